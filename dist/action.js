@@ -23,16 +23,16 @@ import {
 } from "./chunk-YGV5DFPO.js";
 import {
   readResults
-} from "./chunk-QIALYS4K.js";
+} from "./chunk-UQXXFXLU.js";
 import "./chunk-KKF2MA64.js";
 import "./chunk-W7KDHP6F.js";
 import {
   inspectRoots
-} from "./chunk-OYY3VP3W.js";
-import "./chunk-3RFIAJJS.js";
+} from "./chunk-UER4LEQF.js";
+import "./chunk-H4PV6SWO.js";
 import {
   chooseRoots
-} from "./chunk-IOARZE4G.js";
+} from "./chunk-RYKROECB.js";
 import {
   addressesOf,
   awaitedBy,
@@ -48,17 +48,17 @@ import {
   renderMarkdown,
   rowsOf,
   writeReportFiles
-} from "./chunk-KDU2HH3X.js";
+} from "./chunk-GHGABVT7.js";
 import {
   withoutFences
-} from "./chunk-KLYJ7FNJ.js";
+} from "./chunk-MXGOHZ6C.js";
 import {
   rootsForWaivers
-} from "./chunk-3F7F3YQE.js";
+} from "./chunk-6JEIQLNI.js";
 import {
   loadRulebook
-} from "./chunk-WDESD5QK.js";
-import "./chunk-NLGDOOBT.js";
+} from "./chunk-YEUYF3LJ.js";
+import "./chunk-WPCNGPQ2.js";
 import "./chunk-BHHLEPQQ.js";
 import "./chunk-VT5DI7DS.js";
 import "./chunk-ZS5G2XAG.js";
@@ -66,7 +66,7 @@ import {
   formatPlace,
   placeOf,
   placeToChange
-} from "./chunk-XXHO7U6E.js";
+} from "./chunk-UWS7GDN2.js";
 import "./chunk-32EBRULJ.js";
 import "./chunk-C6LAY5N2.js";
 import {
@@ -88,11 +88,12 @@ import {
 } from "./chunk-BKZ25NAJ.js";
 import "./chunk-4FNXPQWQ.js";
 import "./chunk-4IVVUJPQ.js";
-import "./chunk-DW3PAT5I.js";
-import "./chunk-ENW6PRHY.js";
+import "./chunk-IIZVRKVE.js";
+import "./chunk-SXNNJP64.js";
 import "./chunk-5JB4GCB4.js";
-import "./chunk-UONHSCOC.js";
-import "./chunk-YP5QGFES.js";
+import "./chunk-VSRRY44U.js";
+import "./chunk-6K7VWQDQ.js";
+import "./chunk-PO7VZRB6.js";
 import "./chunk-4HMGVUGB.js";
 import "./chunk-YXT2D73H.js";
 import {
@@ -118,17 +119,17 @@ import {
 import {
   createLogger,
   redactedProblems
-} from "./chunk-CY4HX46U.js";
+} from "./chunk-RERTA77B.js";
 import {
   plainText,
   printable
-} from "./chunk-ICZQ6JKX.js";
+} from "./chunk-KWDJNMNX.js";
+import "./chunk-ULONQ6OE.js";
 import {
   distinctBy
 } from "./chunk-X52W5CHC.js";
-import "./chunk-ULONQ6OE.js";
-import "./chunk-L4JAPGE6.js";
-import "./chunk-LBSAH7NJ.js";
+import "./chunk-OVANX3TW.js";
+import "./chunk-6NVEHCNO.js";
 import "./chunk-SQLCHIXZ.js";
 import "./chunk-B6RNSHZK.js";
 import "./chunk-HJSDUYPW.js";
@@ -138,10 +139,11 @@ import {
 import {
   openRepository
 } from "./chunk-YYGBBJDH.js";
+import "./chunk-J33LFU6L.js";
+import "./chunk-6E2BP5AP.js";
 import {
   onceFor
-} from "./chunk-AAR3NXY4.js";
-import "./chunk-6E2BP5AP.js";
+} from "./chunk-JN7G5CIZ.js";
 import {
   require_node_fs
 } from "./chunk-EKYY5NRH.js";
@@ -929,7 +931,7 @@ async function chooseRules(step, remote, change, loader) {
   }
   const branch = options.trust === "base" ? target.baseBranch : event.defaultBranch;
   const origin = { name: branch ?? "the default branch", commit: await fetchBranch(remote, branch) };
-  const { openTrust } = await import("./trust-JSCAE3L6.js");
+  const { openTrust } = await import("./trust-FPTVATXL.js");
   const commits = { ...change, trusted: origin.commit };
   const trust = await openTrust({ remote, repository, options, commits, configOnly: loader.configOnly });
   const load = async (copy, warnings2) => ({
@@ -1473,7 +1475,7 @@ async function runStep(step) {
       return failed ? conclude(step, failed) : 0;
     }
     case "test":
-      return (await import("./test-mode-PCOPXNBU.js")).testPolicies(step);
+      return (await import("./test-mode-DPXZZIDS.js")).testPolicies(step);
   }
 }
 function openStep(logger) {

@@ -3,7 +3,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   logger,
   printProblems
-} from "./chunk-SCBNNYVI.js";
+} from "./chunk-RJPNOA5F.js";
 import {
   EXIT_STATUS
 } from "./chunk-AOLJZBBE.js";
@@ -13,10 +13,10 @@ import {
 import {
   OPTIONS
 } from "./chunk-XTXY666T.js";
-import "./chunk-CY4HX46U.js";
-import "./chunk-ICZQ6JKX.js";
-import "./chunk-X52W5CHC.js";
+import "./chunk-RERTA77B.js";
+import "./chunk-KWDJNMNX.js";
 import "./chunk-ULONQ6OE.js";
+import "./chunk-X52W5CHC.js";
 import "./chunk-EKYY5NRH.js";
 import "./chunk-UMYWMAEN.js";
 import "./chunk-V244K63T.js";
@@ -3601,7 +3601,7 @@ var COMMANDS = [
       ["plangate check infra --explain main.deny", "show why a policy fired or did not"],
       ["plangate check --since origin/main --format json", "judge the roots that this branch touches"]
     ],
-    run: async (call) => (await import("./check-2YPZAABQ.js")).check(call)
+    run: async (call) => (await import("./check-IOS4OGAZ.js")).check(call)
   },
   {
     usage: "policies",
@@ -3612,14 +3612,14 @@ var COMMANDS = [
       ["plangate policies", "list the built-in rules, and those in policy/ or policies/"],
       ["plangate policies --working-directory envs/prod", "with the levels of one root"]
     ],
-    run: async (call) => (await import("./policies-2IBF4BGF.js")).policies(call)
+    run: async (call) => (await import("./policies-IO3RK22Z.js")).policies(call)
   },
   {
     usage: "new <NAME>",
     description: "Start a policy in policy/, with a mock and passing tests.",
     options: [],
     examples: [["plangate new allowed_sizes", "write policy/allowed_sizes.rego, its tests and its mock"]],
-    run: async (call) => (await import("./new-NPYYSORT.js")).newPolicy(call)
+    run: async (call) => (await import("./new-RVZJ67UY.js")).newPolicy(call)
   },
   {
     usage: "test [PATH...]",
@@ -3635,7 +3635,7 @@ var COMMANDS = [
       ["plangate test policy/tags_test.rego --run owner", "run some tests of one file"],
       ["plangate test --coverage --junit-file tests.xml", "show what is untested, and write a report for CI"]
     ],
-    run: async (call) => (await import("./test-CAL4JPCC.js")).test(call)
+    run: async (call) => (await import("./test-R4GNU3XK.js")).test(call)
   },
   {
     usage: "mock [PATH]",
@@ -3657,14 +3657,14 @@ var COMMANDS = [
       ["plangate mock infra > policy/mocks/infra.json", "plan a root, for tests to use as data.mocks.infra"],
       ["plangate mock plan.json --only 'module.db' --shape hcp", "one module of a saved plan, as input.plan"]
     ],
-    run: async (call) => (await import("./mock-UA2XOUE3.js")).mock(call)
+    run: async (call) => (await import("./mock-KC5GS5UN.js")).mock(call)
   },
   {
     usage: "library <DIR>",
     description: "Write out the Rego library and the input's JSON Schema, for editors, regal and plain opa.",
     options: [],
     examples: [["plangate library plangate-lib", "let regal, opa and your editor resolve data.plangate"]],
-    run: async (call) => (await import("./library-QPSXL5JG.js")).library(call)
+    run: async (call) => (await import("./library-F2M4SRMY.js")).library(call)
   },
   {
     usage: "roots",
@@ -3681,7 +3681,7 @@ var COMMANDS = [
       "plan-args"
     ],
     examples: [["plangate roots --since origin/main", "list the roots that this branch touches"]],
-    run: async (call) => (await import("./roots-3O33FZYR.js")).roots(call)
+    run: async (call) => (await import("./roots-5FOJXG6W.js")).roots(call)
   },
   {
     usage: "report [FILE...]",
@@ -3694,7 +3694,7 @@ var COMMANDS = [
         "merge results, and fail if a root has none"
       ]
     ],
-    run: async (call) => (await import("./report-B6G3CJTQ.js")).report(call)
+    run: async (call) => (await import("./report-F7R7Z6OX.js")).report(call)
   }
 ];
 

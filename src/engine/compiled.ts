@@ -22,6 +22,8 @@ export interface CompiledQuery extends QueryFacts {
   readonly problem?: Problem;
   /** A built-in function of the network that it calls. */
   readonly network?: string;
+  /** The path, from `input` or `data`, of a list whose members it judges one by one. */
+  readonly separableOver?: readonly string[];
 }
 
 export interface CompiledClause extends Clause {

@@ -3,6 +3,12 @@ import type { Json, JsonObject } from "../json/value.ts";
 import type { Problem } from "../problem.ts";
 import type { Exit, Invocation } from "../system/process.ts";
 
+/**
+ * While the queries do nothing with a list but scan it for members, this key is true beside it. A rule that makes
+ * a set of the list can then give the list itself, which is quicker: Wasm hashes a set's members on every scan.
+ */
+export const ONLY_SCANNED = "plangate_only_scanned";
+
 export interface RegoModule {
   /** The name that errors show. It is not read from disk. */
   readonly file: string;
@@ -58,6 +64,8 @@ export interface Clause {
    * Absent when it has no such test, or only a negated one.
    */
   readonly types?: readonly string[];
+  /** For each kind of message that it gives, the texts that such a message holds. Absent if it may give any. */
+  readonly wordings?: readonly (readonly string[])[];
 }
 
 export interface QueryFacts {

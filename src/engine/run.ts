@@ -1,12 +1,15 @@
 // Sends each query to the quickest evaluator that gives OPA's answer.
+import { groupBy } from "../grouping.ts";
 import type { Problem } from "../problem.ts";
 import type { Compiled, CompiledQuery } from "./compiled.ts";
+import type { WasmDocuments } from "./documents.ts";
 import { networkProblem, wasmProblem } from "./problems.ts";
 import type { Answer, Documents, EngineSettings, Evaluation, Program, Trace } from "./program.ts";
 import { Pruner } from "./prune/pruner.ts";
 import { answerAll, unanswered, type Task } from "./task.ts";
 import { evaluateInWasm } from "./wasm/evaluate.ts";
 import { Abort, isOutOfRoom, type WasmModule } from "./wasm/instance.ts";
+import { evaluateInParts } from "./wasm/parts.ts";
 
 export class CompiledProgram implements Program {
   private readonly facts: ReadonlyMap<string, CompiledQuery | undefined>;
@@ -35,10 +38,9 @@ export class CompiledProgram implements Program {
       return !refusal;
     });
 
-    this.tryWasm(
-      queries.filter((query) => this.describe(query).evaluator === "wasm"),
-      tasks,
-    );
+    const inWasm = queries.filter((query) => this.describe(query).evaluator === "wasm");
+    for (const [list, group] of groupBy(inWasm, (query) => this.describe(query).separableOver))
+      this.tryWasm(group, tasks, list);
     if (tasks.some((task) => unanswered(task, queries).length > 0)) await this.askOpa(queries, tasks);
     return tasks.map(({ answers, printed }) => ({
       answers: asked.map((query) => answers.get(query) as Answer),
@@ -61,9 +63,9 @@ export class CompiledProgram implements Program {
   }
 
   /** Whatever fails here is left for opa, whose word on an error is the one that counts. */
-  private tryWasm(queries: readonly string[], tasks: readonly Task[]): void {
+  private tryWasm(queries: readonly string[], tasks: readonly Task[], list?: readonly string[]): void {
     const { wasm, source, isSelfSufficient = false } = this.compiled;
-    if (!wasm || queries.length === 0) return;
+    if (!wasm) return;
     const pruner = this.pruner(queries);
     const evaluator = {
       module: (this.module ??= { compiled: new WebAssembly.Module(wasm), bytes: wasm.length }),
@@ -74,7 +76,10 @@ export class CompiledProgram implements Program {
       isSelfSufficient || pruner.suitsWasm(documents)
         ? queries
         : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
-    const failures = evaluateInWasm(evaluator, tasks, suited, (documents) => pruner.forWasm(documents));
+    const prune = (documents: Documents): WasmDocuments => pruner.forWasm(documents);
+    const failures = list
+      ? evaluateInParts(evaluator, tasks, suited, prune, list)
+      : evaluateInWasm(evaluator, tasks, suited, prune);
 
     for (const { task, query, error } of failures) {
       // A conflict may be one that only pruning made.

@@ -20,9 +20,12 @@ export interface ResourceReads {
   readonly readsActions: boolean;
 }
 
-const cache = new WeakMap<Policy, Map<string, ResourceReads>>();
+/** A policy, or some of its definitions. */
+export type Definitions = Pick<Policy, "reads">;
 
-export function resourceReads(policy: Policy, type: string): ResourceReads {
+const cache = new WeakMap<Definitions, Map<string, ResourceReads>>();
+
+export function resourceReads(policy: Definitions, type: string): ResourceReads {
   const byType = onceFor(cache, policy, () => new Map<string, ResourceReads>());
   return onceFor(byType, type, () => gather(policy.reads.filter((clause) => selects(clause, type))));
 }

@@ -4,6 +4,7 @@ import { sameJson, type Path } from "../json/value.ts";
 import { valuesAfter, type Resource } from "../plan/resources.ts";
 import type { Policy } from "../policy/policy.ts";
 import { planWith, withValue } from "./altered-plans.ts";
+import { authorsOf } from "./authors.ts";
 import { conclude, type Answer } from "./conclusion.ts";
 import type { Lead } from "./explained.ts";
 import { askAgain, type Budget, type Inquiry } from "./inquiry.ts";
@@ -34,7 +35,8 @@ export async function findAttributes(
     ([resource, ofResource]): Experiment[] => {
       if (!resource) return [];
       const values = valuesAfter(resource);
-      const suspects = values ? suspectsOf(values, resourceReads(policy, resource.type).after) : [];
+      const { after } = resourceReads(authorsOf(policy, ofResource), resource.type);
+      const suspects = values ? suspectsOf(values, after) : [];
       return [{ leads: ofResource, resource, suspects, company: [] }];
     },
   );
@@ -60,7 +62,13 @@ export async function findAttributes(
 }
 
 function likeness({ leads, resource, suspects }: Experiment): string {
-  const messages = leads.map(({ violation }) => violation.message.replaceAll(resource.address, ""));
+  // Which of several messages from one definition is which, only their text can tell.
+  const kinds = leads.map((lead) => authorsOf(lead.policy, [lead]).key);
+  const messages = leads.map(({ violation }, index) =>
+    kinds[index] !== undefined && kinds.indexOf(kinds[index]) === kinds.lastIndexOf(kinds[index])
+      ? [kinds[index]]
+      : violation.message.replaceAll(resource.address, ""),
+  );
   const tested = suspects
     .filter(({ alternatives }) => alternatives.length > 0)
     .map(({ path, value }) => [path, value]);

@@ -1,9 +1,10 @@
 import { groupBy } from "../grouping.ts";
 import { canonicalJson } from "../json/text.ts";
 import { onceFor } from "../once.ts";
-import type { Plan, Resource } from "../plan/resources.ts";
+import { valuesAfter, type Plan, type Resource } from "../plan/resources.ts";
 import type { Policy, Violation } from "../policy/policy.ts";
 import { planWith } from "./altered-plans.ts";
+import { authorsOf } from "./authors.ts";
 import type { Lead } from "./explained.ts";
 import { askAgain, type Budget, type Inquiry } from "./inquiry.ts";
 import { namedResources } from "./named-resources.ts";
@@ -81,7 +82,8 @@ async function resultsAlone(
   budget: Budget,
 ): Promise<Map<string, Resource[]> | undefined> {
   const { plan } = inquiry;
-  const selected = plan.resources.filter(({ type }) => resourceReads(policy, type).applies);
+  const authors = authorsOf(policy, leads);
+  const selected = plan.resources.filter(({ type }) => resourceReads(authors, type).applies);
   if (!budget.spend(policy, selected.length + 1)) return undefined;
   const candidates = await lessQuietBatches(inquiry, policy, leads, selected);
 
@@ -109,18 +111,27 @@ async function lessQuietBatches(
   resources: readonly Resource[],
 ): Promise<readonly Resource[]> {
   if (resources.length < MIN_BATCHED) return resources;
-  const batches = [...groupBy(resources, ({ type }) => type).values()].flatMap((ofType) =>
+  const sought = new Set(leads.map(({ violation }) => violation.message));
+  const mentioned = new Set(resources.filter(isMentionedIn(sought)));
+  const others = resources.filter((resource) => !mentioned.has(resource));
+  const batches = [...groupBy(others, ({ type }) => type).values()].flatMap((ofType) =>
     Array.from({ length: Math.ceil(ofType.length / BATCH_SIZE) }, (_, index) =>
       ofType.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
     ),
   );
-  const sought = new Set(leads.map(({ violation }) => violation.message));
   const answers = await askAgain(
     inquiry,
     policy,
     batches.map((batch) => planWith(inquiry.plan, batch)),
   );
-  return batches
-    .filter((_, index) => answers[index]?.some(({ message }) => sought.has(message)) ?? true)
-    .flat();
+  const isQuiet = (index: number): boolean =>
+    answers[index]?.every(({ message }) => !sought.has(message)) ?? false;
+  const quiet = new Set(batches.filter((_, index) => isQuiet(index)).flat());
+  return resources.filter((resource) => !quiet.has(resource));
+}
+
+/** A resource whose name, or other value, stands in a message would only keep its batch from being quiet. */
+function isMentionedIn(messages: Iterable<string>): (resource: Resource) => boolean {
+  const words = new Set<unknown>([...messages].flatMap((text) => text.match(/[^\s"'`()[\],]*[\w/]/g) ?? []));
+  return (resource) => Object.values(valuesAfter(resource) ?? {}).some((value) => words.has(value));
 }

@@ -1,5 +1,6 @@
 // The Rego that we add to a set which asks for it.
 import { readFileSync } from "node:fs";
+import { ONLY_SCANNED } from "../engine/program.ts";
 import { valueAt, type JsonObject } from "../json/value.ts";
 import { assetPath } from "../system/assets.ts";
 import { listFiles } from "./files/tree.ts";
@@ -11,7 +12,9 @@ const ALL_RESOURCES = ["terraform", "all_resources"];
 // A rule, because base data cannot be a set, and `all_resources[r]` on an array would give indexes.
 const allResourcesRule = `package terraform
 
-all_resources contains resource if some resource in data.plangate.given.resources
+all_resources := {resource | some resource in data.plangate.given.resources} if {
+	not data.plangate.given.${ONLY_SCANNED}
+} else := data.plangate.given.resources
 `;
 
 let library: RegoFile[] | undefined;

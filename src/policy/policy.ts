@@ -1,5 +1,5 @@
 // What the rest of the product knows of policies, whichever tool they were written for.
-import type { Reads, Trace } from "../engine/program.ts";
+import type { Clause, Reads, Trace } from "../engine/program.ts";
 import type { Json, JsonObject, Path } from "../json/value.ts";
 import type { PlanJson } from "../plan/plan-json.ts";
 import type { Problem } from "../problem.ts";
@@ -19,6 +19,7 @@ export interface PlanReads {
   readonly beyondPlan: boolean;
   /** Patterns of the resource types that it selects; absent if it may look at any. */
   readonly types?: readonly string[];
+  readonly wordings?: Clause["wordings"];
 }
 
 export interface Policy {

@@ -13,10 +13,19 @@ import { follow } from "./frame.ts";
 import { Interpreter } from "./interpreter.ts";
 import type { Block, Ir, IrFunction } from "./ir.ts";
 import { Place } from "./place.ts";
+import { Separation } from "./separable.ts";
 import { at, type Value } from "./shape.ts";
 
 /** How the blocks begin that set up a rule's value, give its default, and return it. The others are definitions. */
 const sharedBlocks = ["MakeSetStmt", "MakeObjectStmt", "IsDefinedStmt", "IsUndefinedStmt", "ReturnLocalStmt"];
+
+/** The long lists that a policy may be given. */
+const RESOURCE_LISTS = [
+  ["input", "resource_changes"],
+  ["input", "plan", "resource_changes"],
+  ["input", "tfplan", "resource_changes"],
+  ["data", "plangate", "given", "resources"],
+];
 
 /** `plan` is the text of the intermediate representation, if opa could make one. */
 export function analyse(source: ProgramSource, plan: string | undefined): CompiledQuery[] {
@@ -29,31 +38,39 @@ export function analyse(source: ProgramSource, plan: string | undefined): Compil
     ir.static.files?.map(({ value }) => restoreFileNames(value, names)) ?? [],
   );
   const documents = ["input", "data"].map((name) => at(new Place([name])));
+  const separations = RESOURCE_LISTS.map((path) => new Separation(interpreter, path));
   return source.queries.map((_query, index) => {
     try {
-      return analyseQuery(interpreter, queryFunction(index), documents, source);
+      const query = interpreter.rules.get(queryFunction(index));
+      if (!query) throw new Error("it does not compile");
+      const facts = analyseQuery(interpreter, query, documents, source);
+      const separation = separations.find((each) => readsList(facts, each.path) && each.holdsFor(query));
+      return separation ? { ...facts, separableOver: separation.path } : facts;
     } catch (error) {
       return unanalysed(source, messageOf(error));
     }
   });
 }
 
+function readsList({ clauses }: CompiledQuery, [document, ...steps]: readonly string[]): boolean {
+  return clauses.some(({ input, data }) =>
+    steps.reduce((needs, step) => needs?.keys[step], document === "input" ? input : data),
+  );
+}
+
 function analyseQuery(
   interpreter: Interpreter,
-  name: string,
+  query: IrFunction,
   documents: readonly Value[],
   source: ProgramSource,
 ): CompiledQuery {
-  const query = interpreter.rules.get(name);
-  if (!query) throw new Error("it does not compile");
   interpreter.startQuery();
-  const clauses = definitionsOf(query, interpreter.rules).map((definition) => {
-    const { value, effects } = follow(definition, documents, interpreter);
-    effects.consume(value, SHOWN);
-    return effects;
-  });
+  const clauses = definitionsOf(query, interpreter.rules).map((definition) =>
+    follow(definition, documents, interpreter),
+  );
+  for (const { value, effects } of clauses) effects.consume(value, SHOWN);
 
-  const reached = [...new Set(clauses.flatMap((effects) => effects.reachable({ underNot: true })))];
+  const reached = [...new Set(clauses.flatMap(({ effects }) => effects.reachable({ underNot: true })))];
   const builtins = [...new Set(reached.flatMap((effects) => [...effects.builtins]))];
   const foreign = builtins.find((builtin) => !runsInWasm(builtin));
   const reason = foreign ? `it calls ${foreign}` : reached.find((effects) => effects.reason)?.reason;

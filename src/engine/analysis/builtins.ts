@@ -28,6 +28,7 @@ import {
   type Shape,
   type Value,
 } from "./shape.ts";
+import { formatted, joined } from "./wording.ts";
 
 export interface Call {
   readonly effects: Effects;
@@ -42,9 +43,15 @@ const kinds = ["array", "boolean", "null", "number", "object", "set", "string"];
 const models = new Map<string, Model>(
   Object.entries<Model>({
     ...Object.fromEntries(kinds.map((kind) => [`is_${kind}`, isKind(kind)])),
-    ...Object.fromEntries(
-      ["sprintf", "concat", "json.marshal", "yaml.marshal"].map((name) => [name, format]),
-    ),
+    ...Object.fromEntries(["json.marshal", "yaml.marshal"].map((name) => [name, format])),
+    sprintf: (call, pattern, values) => {
+      format(call, pattern, values);
+      return formatted(pattern);
+    },
+    concat: (call, separator, parts) => {
+      format(call, separator, parts);
+      return joined(parts);
+    },
     ...Object.fromEntries(["sum", "product", "any", "all"].map((name) => [name, aggregate])),
     "internal.print": ({ effects }, operands) => {
       effects.consume(operands, Use.whole);
@@ -227,7 +234,7 @@ function template(call: Call, parts: Value): Value {
   const isSafe = (shape: Shape): boolean =>
     shape.kind === "place" ? !shape.place.isWalked : isScalar([shape]);
   if (!values.every(isSafe)) effects.reason ??= `the template string at ${site} may hold a collection`;
-  return SCALAR;
+  return joined(parts);
 }
 
 /** A key that is an array is a path. */

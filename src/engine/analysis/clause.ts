@@ -1,8 +1,10 @@
 // Turns the effects of one definition into the trees that the rest of the product reads.
 import type { CompiledClause } from "../compiled.ts";
 import type { Needs } from "../needs.ts";
-import { Use, type Effects } from "./effects.ts";
+import { Use } from "./effects.ts";
+import type { Summary } from "./frame.ts";
 import { ANYWHERE, EACH, type Place, type Step } from "./place.ts";
+import { wordingsOf } from "./wording.ts";
 
 interface Node {
   use: number;
@@ -11,17 +13,19 @@ interface Node {
 
 const flags = ["tested", "mayConflict", "counted", "notObject", "notArray"] as const;
 
-export function clauseOf(effects: Effects): CompiledClause {
+export function clauseOf({ value, effects }: Summary): CompiledClause {
   const documents: Node = { use: Use.present, children: new Map() };
   for (const { uses } of effects.reachable({ underNot: true })) {
     for (const [place, use] of uses) nodeAt(documents, place).use |= use;
   }
   const { input, data } = needsOf(documents).keys;
   const types = new Set(effects.reachable({ underNot: false }).flatMap((each) => [...each.types]));
+  const wordings = wordingsOf(value);
   return {
     ...(input && { input }),
     ...(data && { data }),
     ...(types.size > 0 && !types.has("*") && { types: [...types].sort() }),
+    ...(wordings && { wordings }),
   };
 }
 

@@ -26,6 +26,8 @@ export class Identities {
         return this.number(shape.place);
       case "constant":
         return shape.value;
+      case "scalar":
+        return shape.texts;
       case "array":
         return shape.items?.map((item) => this.of(item)) ?? this.of(shape.member);
       case "set":

@@ -15,8 +15,8 @@ export type Doubt = Place | string;
 export type Shape =
   | { readonly kind: "place"; readonly place: Place }
   | { readonly kind: "constant"; readonly value: Constant }
-  /** It has doubts if it is an index into an array that has them. */
-  | { readonly kind: "scalar"; readonly doubts: readonly Doubt[] }
+  /** It has doubts if it is an index into an array that has them. A formatted string holds each of its `texts`. */
+  | { readonly kind: "scalar"; readonly doubts: readonly Doubt[]; readonly texts?: readonly string[] }
   /** Of any type, but made only of what has been read whole. */
   | { readonly kind: "unknown" }
   | ArrayShape

@@ -10,11 +10,13 @@ import { markOf } from "./marks.ts";
 import { evict, instanceIn, roomFor, type RoomSize } from "./rooms.ts";
 import { isTimeout, now, withTimeLimit } from "./time-limit.ts";
 
-interface WasmEvaluator {
+export interface WasmEvaluator {
   readonly module: WasmModule;
   /** Every query in the module, in its order. */
   readonly queries: readonly string[];
   readonly timeoutSeconds: number;
+  /** Takes each answer in place of the task, which only notes that it has one. */
+  readonly gather?: (task: Task, query: string, value: RegoValue | undefined, elapsedMs: number) => void;
 }
 
 /** Why a query got no answer. */
@@ -120,7 +122,10 @@ class WasmRun {
   }
 
   private answer(value: RegoValue | undefined): void {
-    this.task.answers.set(this.open?.[0] as string, value === undefined ? {} : { value: toJson(value) });
+    const { gather } = this.evaluator;
+    const query = this.open?.[0] as string;
+    this.task.answers.set(query, value === undefined || gather ? {} : { value: toJson(value) });
+    gather?.(this.task, query, value, now() - this.queryStartedAt);
     this.open?.shift();
     addPrinted(this.task, this.printed.splice(0));
     this.queryStartedAt = now();

@@ -83,7 +83,7 @@ export function allResourcesReads(data: Reads | undefined): Reads | undefined {
   return namedReads(data, "plangate", "given", "resources");
 }
 
-export function planReadsOf({ input, data, types }: Clause, shape: Policy["shape"]): PlanReads {
+export function planReadsOf({ input, data, types, wordings }: Clause, shape: Policy["shape"]): PlanReads {
   const shapes = shapesIn(shape);
   const plans = shapes.map((one) =>
     one === "bare" ? barePlanReads(input) : memberReads(input, WRAPPERS[one].plan),
@@ -95,6 +95,7 @@ export function planReadsOf({ input, data, types }: Clause, shape: Policy["shape
     beyondPlan:
       readsRun || givenReads(data, "source") !== undefined || givenReads(data, "root") !== undefined,
     types,
+    wordings,
   };
 }
 

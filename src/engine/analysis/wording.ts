@@ -1,0 +1,44 @@
+// The constant texts in a definition's messages, by which a message can be traced to the definitions that may give it.
+import { constantsOf, SCALAR, type Shape, type Value } from "./shape.ts";
+
+/** At least all that Go takes for one directive. */
+const directive = /%(?:\[[^\]]*\]|[-+# .*\d[])*.?/su;
+
+/** What `sprintf` gives for this format. */
+export function formatted(format: Value): Value {
+  const text = onlyText(format);
+  return text === undefined ? SCALAR : holding(text.split(directive));
+}
+
+/** What comes of joining the items of an array. */
+export function joined([parts, ...others]: Value): Value {
+  const items = parts?.kind === "array" && others.length === 0 ? parts.items : undefined;
+  return items ? holding(items.flatMap((item) => onlyText(item) ?? [])) : SCALAR;
+}
+
+/** Of a set of messages, or of objects with a `msg`. */
+export function wordingsOf(result: Value): (readonly string[])[] | undefined {
+  const members = result.flatMap<Shape | undefined>((shape) => (shape.kind === "set" ? shape.member : [undefined]));
+  const wordings = members.flatMap(messagesIn).map(textsOf);
+  return wordings.every((texts) => texts !== undefined) ? wordings : undefined;
+}
+
+function messagesIn(member: Shape | undefined): readonly (Shape | undefined)[] {
+  if (member?.kind !== "object") return [member];
+  return (member.key.length === 0 && member.fields.get("msg")) || [undefined];
+}
+
+function textsOf(message: Shape | undefined): readonly string[] | undefined {
+  if (message?.kind === "scalar") return message.texts;
+  return message?.kind === "constant" && typeof message.value === "string" ? [message.value] : undefined;
+}
+
+function onlyText(value: Value): string | undefined {
+  const [text, ...others] = constantsOf(value) ?? [];
+  return typeof text === "string" && others.length === 0 ? text : undefined;
+}
+
+function holding(pieces: readonly string[]): Value {
+  const texts = pieces.filter((text) => text !== "");
+  return texts.length > 0 ? [{ kind: "scalar", doubts: [], texts }] : SCALAR;
+}
