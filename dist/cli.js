@@ -1,39 +1,50 @@
 #!/usr/bin/env node
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import {
-  logger,
-  printProblems
-} from "./chunk-RJPNOA5F.js";
-import {
-  EXIT_STATUS
-} from "./chunk-AOLJZBBE.js";
-import {
-  stopOnSignals
-} from "./chunk-PTNNKGKB.js";
-import {
-  OPTIONS
-} from "./chunk-XTXY666T.js";
-import "./chunk-RERTA77B.js";
-import "./chunk-KWDJNMNX.js";
-import "./chunk-ULONQ6OE.js";
-import "./chunk-X52W5CHC.js";
-import "./chunk-EKYY5NRH.js";
-import "./chunk-UMYWMAEN.js";
-import "./chunk-V244K63T.js";
-import "./chunk-K7E4MPPN.js";
-import {
-  problemsOf
-} from "./chunk-BSWFWZMI.js";
-import "./chunk-PIO7KQIA.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./chunk-KPOE4I3O.js";
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require2() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name2 in all)
+    __defProp(target, name2, { get: all[name2], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
+  "node_modules/commander/lib/error.js"(exports2) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -41,11 +52,11 @@ var require_error = __commonJS({
        * @param {string} code an id string representing the error
        * @param {string} message human-readable description of the error
        */
-      constructor(exitCode, code, message) {
+      constructor(exitCode, code3, message) {
         super(message);
         Error.captureStackTrace(this, this.constructor);
         this.name = this.constructor.name;
-        this.code = code;
+        this.code = code3;
         this.exitCode = exitCode;
         this.nestedError = void 0;
       }
@@ -61,14 +72,14 @@ var require_error = __commonJS({
         this.name = this.constructor.name;
       }
     };
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
+    exports2.CommanderError = CommanderError2;
+    exports2.InvalidArgumentError = InvalidArgumentError2;
   }
 });
 
 // node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
+  "node_modules/commander/lib/argument.js"(exports2) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -79,25 +90,25 @@ var require_argument = __commonJS({
        * @param {string} name
        * @param {string} [description]
        */
-      constructor(name, description) {
-        this.description = description || "";
+      constructor(name2, description2) {
+        this.description = description2 || "";
         this.variadic = false;
         this.parseArg = void 0;
         this.defaultValue = void 0;
         this.defaultValueDescription = void 0;
         this.argChoices = void 0;
-        switch (name[0]) {
+        switch (name2[0]) {
           case "<":
             this.required = true;
-            this._name = name.slice(1, -1);
+            this._name = name2.slice(1, -1);
             break;
           case "[":
             this.required = false;
-            this._name = name.slice(1, -1);
+            this._name = name2.slice(1, -1);
             break;
           default:
             this.required = true;
-            this._name = name;
+            this._name = name2;
             break;
         }
         if (this._name.endsWith("...")) {
@@ -130,9 +141,9 @@ var require_argument = __commonJS({
        * @param {string} [description]
        * @return {Argument}
        */
-      default(value, description) {
+      default(value, description2) {
         this.defaultValue = value;
-        this.defaultValueDescription = description;
+        this.defaultValueDescription = description2;
         return this;
       }
       /**
@@ -151,8 +162,8 @@ var require_argument = __commonJS({
        * @param {string[]} values
        * @return {Argument}
        */
-      choices(values) {
-        this.argChoices = values.slice();
+      choices(values2) {
+        this.argChoices = values2.slice();
         this.parseArg = (arg, previous) => {
           if (!this.argChoices.includes(arg)) {
             throw new InvalidArgumentError2(
@@ -189,14 +200,14 @@ var require_argument = __commonJS({
       const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
       return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
     }
-    exports.Argument = Argument2;
-    exports.humanReadableArgName = humanReadableArgName;
+    exports2.Argument = Argument2;
+    exports2.humanReadableArgName = humanReadableArgName;
   }
 });
 
 // node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
+  "node_modules/commander/lib/help.js"(exports2) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -455,7 +466,7 @@ var require_help = __commonJS({
         if (option.argChoices) {
           extraInfo.push(
             // use stringify to match the display of the default value
-            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+            `choices: ${option.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
           );
         }
         if (option.defaultValue !== void 0) {
@@ -492,7 +503,7 @@ var require_help = __commonJS({
         if (argument.argChoices) {
           extraInfo.push(
             // use stringify to match the display of the default value
-            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+            `choices: ${argument.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
           );
         }
         if (argument.defaultValue !== void 0) {
@@ -554,8 +565,8 @@ var require_help = __commonJS({
       formatHelp(cmd, helper) {
         const termWidth = helper.padWidth(cmd, helper);
         const helpWidth = helper.helpWidth ?? 80;
-        function callFormatItem(term, description) {
-          return helper.formatItem(term, termWidth, description, helper);
+        function callFormatItem(term, description2) {
+          return helper.formatItem(term, termWidth, description2, helper);
         }
         let output = [
           `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
@@ -726,10 +737,10 @@ var require_help = __commonJS({
        * @param {Help} helper
        * @returns {string}
        */
-      formatItem(term, termWidth, description, helper) {
+      formatItem(term, termWidth, description2, helper) {
         const itemIndent = 2;
         const itemIndentStr = " ".repeat(itemIndent);
-        if (!description) return itemIndentStr + term;
+        if (!description2) return itemIndentStr + term;
         const paddedTerm = term.padEnd(
           termWidth + term.length - helper.displayWidth(term)
         );
@@ -737,10 +748,10 @@ var require_help = __commonJS({
         const helpWidth = this.helpWidth ?? 80;
         const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
         let formattedDescription;
-        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) {
-          formattedDescription = description;
+        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description2)) {
+          formattedDescription = description2;
         } else {
-          const wrappedDescription = helper.boxWrap(description, remainingWidth);
+          const wrappedDescription = helper.boxWrap(description2, remainingWidth);
           formattedDescription = wrappedDescription.replace(
             /\n/g,
             "\n" + " ".repeat(termWidth + spacerWidth)
@@ -762,8 +773,8 @@ ${itemIndentStr}`);
         const rawLines = str.split(/\r\n|\n/);
         const chunkPattern = /[\s]*[^\s]+/g;
         const wrappedLines = [];
-        rawLines.forEach((line) => {
-          const chunks = line.match(chunkPattern);
+        rawLines.forEach((line2) => {
+          const chunks = line2.match(chunkPattern);
           if (chunks === null) {
             wrappedLines.push("");
             return;
@@ -791,14 +802,14 @@ ${itemIndentStr}`);
       const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
       return str.replace(sgrPattern, "");
     }
-    exports.Help = Help2;
-    exports.stripColor = stripColor;
+    exports2.Help = Help2;
+    exports2.stripColor = stripColor;
   }
 });
 
 // node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
+  "node_modules/commander/lib/option.js"(exports2) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -807,14 +818,14 @@ var require_option = __commonJS({
        * @param {string} flags
        * @param {string} [description]
        */
-      constructor(flags, description) {
-        this.flags = flags;
-        this.description = description || "";
-        this.required = flags.includes("<");
-        this.optional = flags.includes("[");
-        this.variadic = /\w\.\.\.[>\]]$/.test(flags);
+      constructor(flags2, description2) {
+        this.flags = flags2;
+        this.description = description2 || "";
+        this.required = flags2.includes("<");
+        this.optional = flags2.includes("[");
+        this.variadic = /\w\.\.\.[>\]]$/.test(flags2);
         this.mandatory = false;
-        const optionFlags = splitOptionFlags(flags);
+        const optionFlags = splitOptionFlags(flags2);
         this.short = optionFlags.shortFlag;
         this.long = optionFlags.longFlag;
         this.negate = false;
@@ -839,9 +850,9 @@ var require_option = __commonJS({
        * @param {string} [description]
        * @return {Option}
        */
-      default(value, description) {
+      default(value, description2) {
         this.defaultValue = value;
-        this.defaultValueDescription = description;
+        this.defaultValueDescription = description2;
         return this;
       }
       /**
@@ -904,8 +915,8 @@ var require_option = __commonJS({
        * @param {string} name
        * @return {Option}
        */
-      env(name) {
-        this.envVar = name;
+      env(name2) {
+        this.envVar = name2;
         return this;
       }
       /**
@@ -954,8 +965,8 @@ var require_option = __commonJS({
        * @param {string[]} values
        * @return {Option}
        */
-      choices(values) {
-        this.argChoices = values.slice();
+      choices(values2) {
+        this.argChoices = values2.slice();
         this.parseArg = (arg, previous) => {
           if (!this.argChoices.includes(arg)) {
             throw new InvalidArgumentError2(
@@ -1065,12 +1076,12 @@ var require_option = __commonJS({
         return str2 + word[0].toUpperCase() + word.slice(1);
       });
     }
-    function splitOptionFlags(flags) {
+    function splitOptionFlags(flags2) {
       let shortFlag;
       let longFlag;
       const shortFlagExp = /^-[^-]$/;
       const longFlagExp = /^--[^-]/;
-      const flagParts = flags.split(/[ |,]+/).concat("guard");
+      const flagParts = flags2.split(/[ |,]+/).concat("guard");
       if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
       if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
       if (!shortFlag && shortFlagExp.test(flagParts[0]))
@@ -1081,7 +1092,7 @@ var require_option = __commonJS({
       }
       if (flagParts[0].startsWith("-")) {
         const unsupportedFlag = flagParts[0];
-        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags2}'`;
         if (/^-[^-][^-]/.test(unsupportedFlag))
           throw new Error(
             `${baseError}
@@ -1100,18 +1111,18 @@ var require_option = __commonJS({
       }
       if (shortFlag === void 0 && longFlag === void 0)
         throw new Error(
-          `option creation failed due to no flags found in '${flags}'.`
+          `option creation failed due to no flags found in '${flags2}'.`
         );
       return { shortFlag, longFlag };
     }
-    exports.Option = Option2;
-    exports.DualOptions = DualOptions;
+    exports2.Option = Option2;
+    exports2.DualOptions = DualOptions;
   }
 });
 
 // node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "node_modules/commander/lib/suggestSimilar.js"(exports2) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1159,14 +1170,14 @@ var require_suggestSimilar = __commonJS({
       const minSimilarity = 0.4;
       candidates.forEach((candidate) => {
         if (candidate.length <= 1) return;
-        const distance = editDistance(word, candidate);
+        const distance3 = editDistance(word, candidate);
         const length = Math.max(word.length, candidate.length);
-        const similarity = (length - distance) / length;
+        const similarity = (length - distance3) / length;
         if (similarity > minSimilarity) {
-          if (distance < bestDistance) {
-            bestDistance = distance;
+          if (distance3 < bestDistance) {
+            bestDistance = distance3;
             similar = [candidate];
-          } else if (distance === bestDistance) {
+          } else if (distance3 === bestDistance) {
             similar.push(candidate);
           }
         }
@@ -1185,30 +1196,30 @@ var require_suggestSimilar = __commonJS({
       }
       return "";
     }
-    exports.suggestSimilar = suggestSimilar;
+    exports2.suggestSimilar = suggestSimilar;
   }
 });
 
 // node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = __require("node:events").EventEmitter;
-    var childProcess = __require("node:child_process");
-    var path = __require("node:path");
-    var fs = __require("node:fs");
-    var process2 = __require("node:process");
+  "node_modules/commander/lib/command.js"(exports2) {
+    var EventEmitter2 = require("node:events").EventEmitter;
+    var childProcess = require("node:child_process");
+    var path57 = require("node:path");
+    var fs2 = require("node:fs");
+    var process2 = require("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
     var { Help: Help2, stripColor } = require_help();
     var { Option: Option2, DualOptions } = require_option();
     var { suggestSimilar } = require_suggestSimilar();
-    var Command2 = class _Command extends EventEmitter {
+    var Command2 = class _Command extends EventEmitter2 {
       /**
        * Initialize a new `Command`.
        *
        * @param {string} [name]
        */
-      constructor(name) {
+      constructor(name2) {
         super();
         this.commands = [];
         this.options = [];
@@ -1221,7 +1232,7 @@ var require_command = __commonJS({
         this.rawArgs = [];
         this.processedArgs = [];
         this._scriptPath = null;
-        this._name = name || "";
+        this._name = name2 || "";
         this._optionValues = {};
         this._optionValueSources = {};
         this._storeOptionsAsProperties = false;
@@ -1326,8 +1337,8 @@ var require_command = __commonJS({
           desc = null;
         }
         opts = opts || {};
-        const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const cmd = this.createCommand(name);
+        const [, name2, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const cmd = this.createCommand(name2);
         if (desc) {
           cmd.description(desc);
           cmd._executableHandler = true;
@@ -1351,8 +1362,8 @@ var require_command = __commonJS({
        * @param {string} [name]
        * @return {Command} new command
        */
-      createCommand(name) {
-        return new _Command(name);
+      createCommand(name2) {
+        return new _Command(name2);
       }
       /**
        * You can customise the help with a subclass of Help by overriding createHelp,
@@ -1458,8 +1469,8 @@ var require_command = __commonJS({
        * @param {string} [description]
        * @return {Argument} new argument
        */
-      createArgument(name, description) {
-        return new Argument2(name, description);
+      createArgument(name2, description2) {
+        return new Argument2(name2, description2);
       }
       /**
        * Define argument syntax for command.
@@ -1477,8 +1488,8 @@ var require_command = __commonJS({
        * @param {*} [defaultValue]
        * @return {Command} `this` command for chaining
        */
-      argument(name, description, parseArg, defaultValue) {
-        const argument = this.createArgument(name, description);
+      argument(name2, description2, parseArg, defaultValue) {
+        const argument = this.createArgument(name2, description2);
         if (typeof parseArg === "function") {
           argument.default(defaultValue).argParser(parseArg);
         } else {
@@ -1538,7 +1549,7 @@ var require_command = __commonJS({
        * @param {string} [description] - custom description
        * @return {Command} `this` command for chaining
        */
-      helpCommand(enableOrNameAndArgs, description) {
+      helpCommand(enableOrNameAndArgs, description2) {
         if (typeof enableOrNameAndArgs === "boolean") {
           this._addImplicitHelpCommand = enableOrNameAndArgs;
           if (enableOrNameAndArgs && this._defaultCommandGroup) {
@@ -1548,14 +1559,14 @@ var require_command = __commonJS({
         }
         const nameAndArgs = enableOrNameAndArgs ?? "help [command]";
         const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const helpDescription = description ?? "display help for command";
+        const helpDescription = description2 ?? "display help for command";
         const helpCommand = this.createCommand(helpName);
         helpCommand.helpOption(false);
         if (helpArgs) helpCommand.arguments(helpArgs);
         if (helpDescription) helpCommand.description(helpDescription);
         this._addImplicitHelpCommand = true;
         this._helpCommand = helpCommand;
-        if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+        if (enableOrNameAndArgs || description2) this._initCommandGroup(helpCommand);
         return this;
       }
       /**
@@ -1639,9 +1650,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return never
        * @private
        */
-      _exit(exitCode, code, message) {
+      _exit(exitCode, code3, message) {
         if (this._exitCallback) {
-          this._exitCallback(new CommanderError2(exitCode, code, message));
+          this._exitCallback(new CommanderError2(exitCode, code3, message));
         }
         process2.exit(exitCode);
       }
@@ -1684,8 +1695,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [description]
        * @return {Option} new option
        */
-      createOption(flags, description) {
-        return new Option2(flags, description);
+      createOption(flags2, description2) {
+        return new Option2(flags2, description2);
       }
       /**
        * Wrap parseArgs to catch 'commander.invalidArgument'.
@@ -1736,7 +1747,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           return [cmd.name()].concat(cmd.aliases());
         };
         const alreadyUsed = knownBy(command).find(
-          (name) => this._findCommand(name)
+          (name2) => this._findCommand(name2)
         );
         if (alreadyUsed) {
           const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
@@ -1757,24 +1768,24 @@ Expecting one of '${allowedValues.join("', '")}'`);
       addOption(option) {
         this._registerOption(option);
         const oname = option.name();
-        const name = option.attributeName();
+        const name2 = option.attributeName();
         if (option.negate) {
           const positiveLongFlag = option.long.replace(/^--no-/, "--");
           if (!this._findOption(positiveLongFlag)) {
             this.setOptionValueWithSource(
-              name,
+              name2,
               option.defaultValue === void 0 ? true : option.defaultValue,
               "default"
             );
           }
         } else if (option.defaultValue !== void 0) {
-          this.setOptionValueWithSource(name, option.defaultValue, "default");
+          this.setOptionValueWithSource(name2, option.defaultValue, "default");
         }
         const handleOptionValue = (val, invalidValueMessage, valueSource) => {
           if (val == null && option.presetArg !== void 0) {
             val = option.presetArg;
           }
-          const oldValue = this.getOptionValue(name);
+          const oldValue = this.getOptionValue(name2);
           if (val !== null && option.parseArg) {
             val = this._callParseArg(option, val, oldValue, invalidValueMessage);
           } else if (val !== null && option.variadic) {
@@ -1789,7 +1800,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
               val = "";
             }
           }
-          this.setOptionValueWithSource(name, val, valueSource);
+          this.setOptionValueWithSource(name2, val, valueSource);
         };
         this.on("option:" + oname, (val) => {
           const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
@@ -1809,20 +1820,20 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command} `this` command for chaining
        * @private
        */
-      _optionEx(config, flags, description, fn, defaultValue) {
-        if (typeof flags === "object" && flags instanceof Option2) {
+      _optionEx(config, flags2, description2, fn, defaultValue) {
+        if (typeof flags2 === "object" && flags2 instanceof Option2) {
           throw new Error(
             "To add an Option object use addOption() instead of option() or requiredOption()"
           );
         }
-        const option = this.createOption(flags, description);
+        const option = this.createOption(flags2, description2);
         option.makeOptionMandatory(!!config.mandatory);
         if (typeof fn === "function") {
           option.default(defaultValue).argParser(fn);
         } else if (fn instanceof RegExp) {
-          const regex = fn;
+          const regex2 = fn;
           fn = (val, def) => {
-            const m = regex.exec(val);
+            const m = regex2.exec(val);
             return m ? m[0] : def;
           };
           option.default(defaultValue).argParser(fn);
@@ -1852,8 +1863,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {*} [defaultValue]
        * @return {Command} `this` command for chaining
        */
-      option(flags, description, parseArg, defaultValue) {
-        return this._optionEx({}, flags, description, parseArg, defaultValue);
+      option(flags2, description2, parseArg, defaultValue) {
+        return this._optionEx({}, flags2, description2, parseArg, defaultValue);
       }
       /**
        * Add a required option which must have a value after parsing. This usually means
@@ -1867,11 +1878,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {*} [defaultValue]
        * @return {Command} `this` command for chaining
        */
-      requiredOption(flags, description, parseArg, defaultValue) {
+      requiredOption(flags2, description2, parseArg, defaultValue) {
         return this._optionEx(
           { mandatory: true },
-          flags,
-          description,
+          flags2,
+          description2,
           parseArg,
           defaultValue
         );
@@ -2037,18 +2048,18 @@ Expecting one of '${allowedValues.join("', '")}'`);
        *
        * @private
        */
-      _prepareUserArgs(argv, parseOptions) {
+      _prepareUserArgs(argv, parseOptions2) {
         if (argv !== void 0 && !Array.isArray(argv)) {
           throw new Error("first parameter to parse must be array or undefined");
         }
-        parseOptions = parseOptions || {};
-        if (argv === void 0 && parseOptions.from === void 0) {
+        parseOptions2 = parseOptions2 || {};
+        if (argv === void 0 && parseOptions2.from === void 0) {
           if (process2.versions?.electron) {
-            parseOptions.from = "electron";
+            parseOptions2.from = "electron";
           }
           const execArgv = process2.execArgv ?? [];
           if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) {
-            parseOptions.from = "eval";
+            parseOptions2.from = "eval";
           }
         }
         if (argv === void 0) {
@@ -2056,7 +2067,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
         }
         this.rawArgs = argv.slice();
         let userArgs;
-        switch (parseOptions.from) {
+        switch (parseOptions2.from) {
           case void 0:
           case "node":
             this._scriptPath = argv[1];
@@ -2078,7 +2089,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
             break;
           default:
             throw new Error(
-              `unexpected parse option { from: '${parseOptions.from}' }`
+              `unexpected parse option { from: '${parseOptions2.from}' }`
             );
         }
         if (!this._name && this._scriptPath)
@@ -2108,9 +2119,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
        * @return {Command} `this` command for chaining
        */
-      parse(argv, parseOptions) {
+      parse(argv, parseOptions2) {
         this._prepareForParse();
-        const userArgs = this._prepareUserArgs(argv, parseOptions);
+        const userArgs = this._prepareUserArgs(argv, parseOptions2);
         this._parseCommand([], userArgs);
         return this;
       }
@@ -2134,9 +2145,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
        * @return {Promise}
        */
-      async parseAsync(argv, parseOptions) {
+      async parseAsync(argv, parseOptions2) {
         this._prepareForParse();
-        const userArgs = this._prepareUserArgs(argv, parseOptions);
+        const userArgs = this._prepareUserArgs(argv, parseOptions2);
         await this._parseCommand([], userArgs);
         return this;
       }
@@ -2189,7 +2200,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} subcommandName
        */
       _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
-        if (fs.existsSync(executableFile)) return;
+        if (fs2.existsSync(executableFile)) return;
         const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
         const executableMissing = `'${executableFile}' does not exist
  - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
@@ -2207,11 +2218,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let launchWithNode = false;
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName) {
-          const localBin = path.resolve(baseDir, baseName);
-          if (fs.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path.extname(baseName))) return void 0;
+          const localBin = path57.resolve(baseDir, baseName);
+          if (fs2.existsSync(localBin)) return localBin;
+          if (sourceExt.includes(path57.extname(baseName))) return void 0;
           const foundExt = sourceExt.find(
-            (ext) => fs.existsSync(`${localBin}${ext}`)
+            (ext) => fs2.existsSync(`${localBin}${ext}`)
           );
           if (foundExt) return `${localBin}${foundExt}`;
           return void 0;
@@ -2223,21 +2234,21 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this._scriptPath) {
           let resolvedScriptPath;
           try {
-            resolvedScriptPath = fs.realpathSync(this._scriptPath);
+            resolvedScriptPath = fs2.realpathSync(this._scriptPath);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
-          executableDir = path.resolve(
-            path.dirname(resolvedScriptPath),
+          executableDir = path57.resolve(
+            path57.dirname(resolvedScriptPath),
             executableDir
           );
         }
         if (executableDir) {
           let localFile = findFile(executableDir, executableFile);
           if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path.basename(
+            const legacyName = path57.basename(
               this._scriptPath,
-              path.extname(this._scriptPath)
+              path57.extname(this._scriptPath)
             );
             if (legacyName !== this._name) {
               localFile = findFile(
@@ -2248,7 +2259,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           executableFile = localFile || executableFile;
         }
-        launchWithNode = sourceExt.includes(path.extname(executableFile));
+        launchWithNode = sourceExt.includes(path57.extname(executableFile));
         let proc;
         if (process2.platform !== "win32") {
           if (launchWithNode) {
@@ -2279,14 +2290,14 @@ Expecting one of '${allowedValues.join("', '")}'`);
           });
         }
         const exitCallback = this._exitCallback;
-        proc.on("close", (code) => {
-          code = code ?? 1;
+        proc.on("close", (code3) => {
+          code3 = code3 ?? 1;
           if (!exitCallback) {
-            process2.exit(code);
+            process2.exit(code3);
           } else {
             exitCallback(
               new CommanderError2(
-                code,
+                code3,
                 "commander.executeSubCommandAsync",
                 "(close)"
               )
@@ -2320,7 +2331,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
       /**
        * @private
        */
-      _dispatchSubcommand(commandName, operands, unknown) {
+      _dispatchSubcommand(commandName, operands, unknown3) {
         const subCommand = this._findCommand(commandName);
         if (!subCommand) this.help({ error: true });
         subCommand._prepareForParse();
@@ -2332,9 +2343,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         );
         promiseChain = this._chainOrCall(promiseChain, () => {
           if (subCommand._executableHandler) {
-            this._executeSubCommand(subCommand, operands.concat(unknown));
+            this._executeSubCommand(subCommand, operands.concat(unknown3));
           } else {
-            return subCommand._parseCommand(operands, unknown);
+            return subCommand._parseCommand(operands, unknown3);
           }
         });
         return promiseChain;
@@ -2398,11 +2409,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
         };
         this._checkNumberOfArguments();
         const processedArgs = [];
-        this.registeredArguments.forEach((declaredArg, index) => {
+        this.registeredArguments.forEach((declaredArg, index2) => {
           let value = declaredArg.defaultValue;
           if (declaredArg.variadic) {
-            if (index < this.args.length) {
-              value = this.args.slice(index);
+            if (index2 < this.args.length) {
+              value = this.args.slice(index2);
               if (declaredArg.parseArg) {
                 value = value.reduce((processed, v) => {
                   return myParseArg(declaredArg, v, processed);
@@ -2411,13 +2422,13 @@ Expecting one of '${allowedValues.join("', '")}'`);
             } else if (value === void 0) {
               value = [];
             }
-          } else if (index < this.args.length) {
-            value = this.args[index];
+          } else if (index2 < this.args.length) {
+            value = this.args[index2];
             if (declaredArg.parseArg) {
               value = myParseArg(declaredArg, value, declaredArg.defaultValue);
             }
           }
-          processedArgs[index] = value;
+          processedArgs[index2] = value;
         });
         this.processedArgs = processedArgs;
       }
@@ -2429,9 +2440,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {(Promise|undefined)}
        * @private
        */
-      _chainOrCall(promise, fn) {
-        if (promise?.then && typeof promise.then === "function") {
-          return promise.then(() => fn());
+      _chainOrCall(promise2, fn) {
+        if (promise2?.then && typeof promise2.then === "function") {
+          return promise2.then(() => fn());
         }
         return fn();
       }
@@ -2442,12 +2453,12 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {(Promise|undefined)}
        * @private
        */
-      _chainOrCallHooks(promise, event) {
-        let result = promise;
+      _chainOrCallHooks(promise2, event) {
+        let result = promise2;
         const hooks = [];
         this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
-          hookedCommand._lifeCycleHooks[event].forEach((callback) => {
-            hooks.push({ hookedCommand, callback });
+          hookedCommand._lifeCycleHooks[event].forEach((callback2) => {
+            hooks.push({ hookedCommand, callback: callback2 });
           });
         });
         if (event === "postAction") {
@@ -2468,8 +2479,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {(Promise|undefined)}
        * @private
        */
-      _chainOrCallSubCommandHook(promise, subCommand, event) {
-        let result = promise;
+      _chainOrCallSubCommandHook(promise2, subCommand, event) {
+        let result = promise2;
         if (this._lifeCycleHooks[event] !== void 0) {
           this._lifeCycleHooks[event].forEach((hook) => {
             result = this._chainOrCall(result, () => {
@@ -2485,25 +2496,25 @@ Expecting one of '${allowedValues.join("', '")}'`);
        *
        * @private
        */
-      _parseCommand(operands, unknown) {
-        const parsed = this.parseOptions(unknown);
+      _parseCommand(operands, unknown3) {
+        const parsed = this.parseOptions(unknown3);
         this._parseOptionsEnv();
         this._parseOptionsImplied();
         operands = operands.concat(parsed.operands);
-        unknown = parsed.unknown;
-        this.args = operands.concat(unknown);
+        unknown3 = parsed.unknown;
+        this.args = operands.concat(unknown3);
         if (operands && this._findCommand(operands[0])) {
-          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown3);
         }
         if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
           return this._dispatchHelpCommand(operands[1]);
         }
         if (this._defaultCommandName) {
-          this._outputHelpIfRequested(unknown);
+          this._outputHelpIfRequested(unknown3);
           return this._dispatchSubcommand(
             this._defaultCommandName,
             operands,
-            unknown
+            unknown3
           );
         }
         if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
@@ -2529,7 +2540,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           );
           if (this.parent) {
             promiseChain = this._chainOrCall(promiseChain, () => {
-              this.parent.emit(commandEvent, operands, unknown);
+              this.parent.emit(commandEvent, operands, unknown3);
             });
           }
           promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
@@ -2538,13 +2549,13 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this.parent?.listenerCount(commandEvent)) {
           checkForUnknownOptions();
           this._processArguments();
-          this.parent.emit(commandEvent, operands, unknown);
+          this.parent.emit(commandEvent, operands, unknown3);
         } else if (operands.length) {
           if (this._findCommand("*")) {
-            return this._dispatchSubcommand("*", operands, unknown);
+            return this._dispatchSubcommand("*", operands, unknown3);
           }
           if (this.listenerCount("command:*")) {
-            this.emit("command:*", operands, unknown);
+            this.emit("command:*", operands, unknown3);
           } else if (this.commands.length) {
             this.unknownCommand();
           } else {
@@ -2565,10 +2576,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        * @return {Command | undefined}
        */
-      _findCommand(name) {
-        if (!name) return void 0;
+      _findCommand(name2) {
+        if (!name2) return void 0;
         return this.commands.find(
-          (cmd) => cmd._name === name || cmd._aliases.includes(name)
+          (cmd) => cmd._name === name2 || cmd._aliases.includes(name2)
         );
       }
       /**
@@ -2651,7 +2662,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       parseOptions(args) {
         const operands = [];
-        const unknown = [];
+        const unknown3 = [];
         let dest = operands;
         function maybeOption(arg) {
           return arg.length > 1 && arg[0] === "-";
@@ -2669,7 +2680,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           const arg = activeGroup ?? args[i++];
           activeGroup = null;
           if (arg === "--") {
-            if (dest === unknown) dest.push(arg);
+            if (dest === unknown3) dest.push(arg);
             dest.push(...args.slice(i));
             break;
           }
@@ -2711,26 +2722,26 @@ Expecting one of '${allowedValues.join("', '")}'`);
             }
           }
           if (/^--[^=]+=/.test(arg)) {
-            const index = arg.indexOf("=");
-            const option = this._findOption(arg.slice(0, index));
+            const index2 = arg.indexOf("=");
+            const option = this._findOption(arg.slice(0, index2));
             if (option && (option.required || option.optional)) {
-              this.emit(`option:${option.name()}`, arg.slice(index + 1));
+              this.emit(`option:${option.name()}`, arg.slice(index2 + 1));
               continue;
             }
           }
           if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
-            dest = unknown;
+            dest = unknown3;
           }
-          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown3.length === 0) {
             if (this._findCommand(arg)) {
               operands.push(arg);
-              unknown.push(...args.slice(i));
+              unknown3.push(...args.slice(i));
               break;
             } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
               operands.push(arg, ...args.slice(i));
               break;
             } else if (this._defaultCommandName) {
-              unknown.push(arg, ...args.slice(i));
+              unknown3.push(arg, ...args.slice(i));
               break;
             }
           }
@@ -2740,7 +2751,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           dest.push(arg);
         }
-        return { operands, unknown };
+        return { operands, unknown: unknown3 };
       }
       /**
        * Return an object containing local option values as key-value pairs.
@@ -2793,8 +2804,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
         }
         const config = errorOptions || {};
         const exitCode = config.exitCode || 1;
-        const code = config.code || "commander.error";
-        this._exit(exitCode, code, message);
+        const code3 = config.code || "commander.error";
+        this._exit(exitCode, code3, message);
       }
       /**
        * Apply any option related environment variables, if option does
@@ -2849,8 +2860,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} name
        * @private
        */
-      missingArgument(name) {
-        const message = `error: missing required argument '${name}'`;
+      missingArgument(name2) {
+        const message = `error: missing required argument '${name2}'`;
         this.error(message, { code: "commander.missingArgument" });
       }
       /**
@@ -2974,12 +2985,12 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [description]
        * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
        */
-      version(str, flags, description) {
+      version(str, flags2, description2) {
         if (str === void 0) return this._version;
         this._version = str;
-        flags = flags || "-V, --version";
-        description = description || "output the version number";
-        const versionOption = this.createOption(flags, description);
+        flags2 = flags2 || "-V, --version";
+        description2 = description2 || "output the version number";
+        const versionOption = this.createOption(flags2, description2);
         this._versionOptionName = versionOption.attributeName();
         this._registerOption(versionOption);
         this.on("option:" + versionOption.name(), () => {
@@ -3163,7 +3174,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command}
        */
       nameFromFilename(filename) {
-        this._name = path.basename(filename, path.extname(filename));
+        this._name = path57.basename(filename, path57.extname(filename));
         return this;
       }
       /**
@@ -3177,9 +3188,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [path]
        * @return {(string|null|Command)}
        */
-      executableDir(path2) {
-        if (path2 === void 0) return this._executableDir;
-        this._executableDir = path2;
+      executableDir(path58) {
+        if (path58 === void 0) return this._executableDir;
+        this._executableDir = path58;
         return this;
       }
       /**
@@ -3190,15 +3201,15 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       helpInformation(contextOptions) {
         const helper = this.createHelp();
-        const context = this._getOutputContext(contextOptions);
+        const context2 = this._getOutputContext(contextOptions);
         helper.prepareContext({
-          error: context.error,
-          helpWidth: context.helpWidth,
-          outputHasColors: context.hasColors
+          error: context2.error,
+          helpWidth: context2.helpWidth,
+          outputHasColors: context2.hasColors
         });
-        const text = helper.formatHelp(this, helper);
-        if (context.hasColors) return text;
-        return this._outputConfiguration.stripColor(text);
+        const text3 = helper.formatHelp(this, helper);
+        if (context2.hasColors) return text3;
+        return this._outputConfiguration.stripColor(text3);
       }
       /**
        * @typedef HelpContext
@@ -3281,9 +3292,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [description]
        * @return {Command} `this` command for chaining
        */
-      helpOption(flags, description) {
-        if (typeof flags === "boolean") {
-          if (flags) {
+      helpOption(flags2, description2) {
+        if (typeof flags2 === "boolean") {
+          if (flags2) {
             if (this._helpOption === null) this._helpOption = void 0;
             if (this._defaultOptionGroup) {
               this._initOptionGroup(this._getHelpOption());
@@ -3294,10 +3305,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
           return this;
         }
         this._helpOption = this.createOption(
-          flags ?? "-h, --help",
-          description ?? "display help for command"
+          flags2 ?? "-h, --help",
+          description2 ?? "display help for command"
         );
-        if (flags || description) this._initOptionGroup(this._helpOption);
+        if (flags2 || description2) this._initOptionGroup(this._helpOption);
         return this;
       }
       /**
@@ -3358,22 +3369,22 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {(string | Function)} text - string to add, or a function returning a string
        * @return {Command} `this` command for chaining
        */
-      addHelpText(position, text) {
+      addHelpText(position2, text3) {
         const allowedValues = ["beforeAll", "before", "after", "afterAll"];
-        if (!allowedValues.includes(position)) {
+        if (!allowedValues.includes(position2)) {
           throw new Error(`Unexpected value for position to addHelpText.
 Expecting one of '${allowedValues.join("', '")}'`);
         }
-        const helpEvent = `${position}Help`;
-        this.on(helpEvent, (context) => {
+        const helpEvent = `${position2}Help`;
+        this.on(helpEvent, (context2) => {
           let helpStr;
-          if (typeof text === "function") {
-            helpStr = text({ error: context.error, command: context.command });
+          if (typeof text3 === "function") {
+            helpStr = text3({ error: context2.error, command: context2.command });
           } else {
-            helpStr = text;
+            helpStr = text3;
           }
           if (helpStr) {
-            context.write(`${helpStr}
+            context2.write(`${helpStr}
 `);
           }
         });
@@ -3430,30 +3441,23451 @@ Expecting one of '${allowedValues.join("', '")}'`);
         return true;
       return void 0;
     }
-    exports.Command = Command2;
-    exports.useColor = useColor;
+    exports2.Command = Command2;
+    exports2.useColor = useColor;
   }
 });
 
 // node_modules/commander/index.js
 var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
+  "node_modules/commander/index.js"(exports2) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var { Help: Help2 } = require_help();
     var { Option: Option2 } = require_option();
-    exports.program = new Command2();
-    exports.createCommand = (name) => new Command2(name);
-    exports.createOption = (flags, description) => new Option2(flags, description);
-    exports.createArgument = (name, description) => new Argument2(name, description);
-    exports.Command = Command2;
-    exports.Option = Option2;
-    exports.Argument = Argument2;
-    exports.Help = Help2;
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
-    exports.InvalidOptionArgumentError = InvalidArgumentError2;
+    exports2.program = new Command2();
+    exports2.createCommand = (name2) => new Command2(name2);
+    exports2.createOption = (flags2, description2) => new Option2(flags2, description2);
+    exports2.createArgument = (name2, description2) => new Argument2(name2, description2);
+    exports2.Command = Command2;
+    exports2.Option = Option2;
+    exports2.Argument = Argument2;
+    exports2.Help = Help2;
+    exports2.CommanderError = CommanderError2;
+    exports2.InvalidArgumentError = InvalidArgumentError2;
+    exports2.InvalidOptionArgumentError = InvalidArgumentError2;
+  }
+});
+
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference3, lang) {
+  return store$1?.get(reference3)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context2, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context2.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context2.kind,
+    type: context2.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context2.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context2.kind === "schema";
+  const message$1 = other?.message ?? context2.message ?? /* @__PURE__ */ getSpecificMessage(context2.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list3 = [...new Set(values$1)];
+  if (list3.length > 1) return `(${list3.join(` ${separator} `)})`;
+  return list3[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function description(description_) {
+  return {
+    kind: "metadata",
+    type: "description",
+    reference: description,
+    description: description_
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function isoDate(message$1) {
+  return {
+    kind: "validation",
+    type: "iso_date",
+    reference: isoDate,
+    async: false,
+    expects: null,
+    requirement: ISO_DATE_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "date", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else throw error;
+      }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function lazy(getter) {
+  return _standardSchema({
+    kind: "schema",
+    type: "lazy",
+    reference: lazy,
+    expects: "unknown",
+    async: false,
+    getter,
+    "~run"(dataset, config$1) {
+      return this.getter(dataset.value)["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function map(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "map",
+    reference: map,
+    expects: "Map",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input instanceof Map) {
+        dataset.typed = true;
+        dataset.value = /* @__PURE__ */ new Map();
+        for (const [inputKey, inputValue] of input) {
+          const keyDataset = this.key["~run"]({ value: inputKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "map",
+              origin: "key",
+              input,
+              key: inputKey,
+              value: inputValue
+            };
+            for (const issue of keyDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: inputValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "map",
+              origin: "value",
+              input,
+              key: inputKey,
+              value: inputValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          dataset.value.set(keyDataset.value, valueDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function strictObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "strict_object",
+    reference: strictObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (!Object.prototype.hasOwnProperty.call(this.entries, key)) {
+            _addIssue(this, "key", dataset, config$1, {
+              input: key,
+              expected: "never",
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+function parse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, ValiError, EMOJI_REGEX, ISO_DATE_REGEX;
+var init_dist = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    ValiError = class extends Error {
+      /**
+      * Creates a Valibot error with useful information.
+      *
+      * @param issues The error issues.
+      */
+      constructor(issues) {
+        super(issues[0].message);
+        this.name = "ValiError";
+        this.issues = issues;
+      }
+    };
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+    ISO_DATE_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])$/u;
+  }
+});
+
+// src/problem.ts
+function problemsOf(error) {
+  if (error instanceof GateError) return error.problems;
+  const hint = "plangate did not expect this. If the message does not point at your setup, please report it.";
+  return [{ message: messageOf(error), hint }];
+}
+function messageOf(error) {
+  const hasMessage = typeof error === "object" && error !== null && "message" in error;
+  return String(hasMessage ? error.message : error);
+}
+var GateError;
+var init_problem = __esm({
+  "src/problem.ts"() {
+    "use strict";
+    GateError = class extends Error {
+      problems;
+      constructor(problems) {
+        const list3 = [problems].flat();
+        super(list3.map((problem2) => problem2.message).join("\n"));
+        this.problems = list3;
+      }
+    };
+  }
+});
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports2) {
+    "use strict";
+    exports2.__esModule = true;
+    exports2.distance = exports2.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv2 = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv2;
+        eq |= (eq & pv) + pv ^ pv;
+        mv2 |= ~(eq | pv);
+        pv &= eq;
+        if (mv2 & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv2 = mv2 << 1 | 1;
+        pv = pv << 1 | ~(xv | mv2);
+        mv2 &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv2 = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv2;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv2 | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv2 = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance3 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports2.distance = distance3;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance3(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports2.closest = closest2;
+  }
+});
+
+// src/nearest-name.ts
+function nearestName(name2, known) {
+  if (known.length === 0) return void 0;
+  const nearest2 = (0, import_fastest_levenshtein.closest)(name2, known);
+  return (0, import_fastest_levenshtein.distance)(name2, nearest2) <= Math.max(2, Math.floor(name2.length / 2)) ? nearest2 : void 0;
+}
+var import_fastest_levenshtein;
+var init_nearest_name = __esm({
+  "src/nearest-name.ts"() {
+    "use strict";
+    import_fastest_levenshtein = __toESM(require_mod(), 1);
+  }
+});
+
+// src/options/option.ts
+function text(placeholder, description2) {
+  return { kind: "text", placeholder, description: description2, schema: optional(string()) };
+}
+function list(placeholder, description2) {
+  return { kind: "list", placeholder, description: description2, schema: optional(array(string()), []) };
+}
+function choice(choices, description2) {
+  const schema = picklist(choices, ({ input }) => {
+    const nearest2 = nearestName(String(input), choices);
+    return `${nearest2 ? `Did you mean "${nearest2}"? ` : ""}Use one of: ${choices.join(", ")}.`;
+  });
+  return { kind: "text", placeholder: choices.join("|"), description: description2, fallback: choices[0], schema };
+}
+function toggle(description2) {
+  const schema = pipe(
+    string(),
+    toLowerCase(),
+    picklist(["true", "false"], "Use true or false."),
+    transform((word) => word === "true")
+  );
+  return { kind: "switch", placeholder: "", description: description2, fallback: "false", schema };
+}
+function wholeNumber(placeholder, fallback, description2) {
+  const schema = pipe(
+    string(),
+    regex(/^[1-9]\d{0,5}$/, "Use a whole number from 1 to 999999."),
+    transform(Number)
+  );
+  return { kind: "text", placeholder, description: description2, fallback: String(fallback), schema };
+}
+function only(where, option) {
+  return { ...option, only: where };
+}
+var init_option = __esm({
+  "src/options/option.ts"() {
+    "use strict";
+    init_dist();
+    init_nearest_name();
+  }
+});
+
+// src/options/options.ts
+function parseOptions(raw) {
+  const problems = [];
+  const entries = OPTION_NAMES.map((name2) => {
+    const { kind, fallback, schema } = OPTIONS[name2];
+    const given = [raw[name2] ?? []].flat();
+    const value = kind === "list" ? given.flatMap(linesOf) : given.at(-1)?.trim() || fallback;
+    const parsed = safeParse(schema, value);
+    if (!parsed.success) {
+      problems.push({
+        message: `The option ${name2} cannot be "${String(value)}".`,
+        hint: parsed.issues[0].message
+      });
+    }
+    return [name2, parsed.output];
+  });
+  if (problems.length > 0) throw new GateError(problems);
+  return Object.fromEntries(entries);
+}
+function linesOf(value) {
+  return value.split("\n").map((line2) => line2.trim()).filter(Boolean);
+}
+var OPTIONS, OPTION_NAMES;
+var init_options = __esm({
+  "src/options/options.ts"() {
+    "use strict";
+    init_dist();
+    init_problem();
+    init_option();
+    OPTIONS = {
+      "working-directory": list(
+        "folder",
+        "Root modules; globs allowed. Default: the current folder or, if it holds no Terraform files, the roots beneath it (on a pull request, those that the change touches)."
+      ),
+      "plan-file": list(
+        "file",
+        "Saved plans, binary or JSON, relative to each root; globs allowed. With no `working-directory`, a plan's folder is its root. Default: run the plan."
+      ),
+      policy: list(
+        "set",
+        "Policy sets: folders, files, bundles, `owner/repo[/path]@ref` or `builtin`. Default: `builtin`, and `policy/` or `policies/` at the repository's top."
+      ),
+      data: list(
+        "path",
+        "JSON, YAML and helper Rego for every set of yours, loaded as `opa eval --data` loads them."
+      ),
+      "run-file": text(
+        "file",
+        "JSON to merge over the run document (`input.run`, `input.tfrun`), such as a cost estimate."
+      ),
+      query: list(
+        "rule",
+        "Rules to evaluate in place of those found by manifest or name, such as `data.acme.problems`. They are hard-mandatory."
+      ),
+      config: text(
+        "file",
+        "Levels, waivers, overriders and parameters. Default: `plangate.yml` at the repository's top."
+      ),
+      "fail-on": choice(
+        ["mandatory", "advisory", "never"],
+        "The mildest finding that fails the run. An error fails it whatever this says."
+      ),
+      scope: choice(
+        ["all", "new"],
+        "With `new`, a finding that was already true before this change does not block."
+      ),
+      "on-unknown": choice(
+        ["warn", "fail"],
+        "With `fail`, a finding that is undecided until apply blocks at its policy's level."
+      ),
+      "allow-partial": toggle(
+        "Judge a plan that leaves resources out (`-target`), and say so. Otherwise it is an error."
+      ),
+      tool: text("program", "`terraform`, `tofu`, `terragrunt` or a path. Default: `terraform`, else `tofu`."),
+      workspace: text("name", "The Terraform workspace to plan."),
+      "var-file": list("file", "Variable files, relative to each root."),
+      variables: list("name=value", "Input variables."),
+      "backend-config": list(
+        "setting",
+        "Backend settings for `init`: `key=value`, or a file relative to each root."
+      ),
+      "init-args": list("arguments", "More arguments for `init`. Quotes group words; nothing is expanded."),
+      "plan-args": list("arguments", "More arguments for `plan`. Quotes group words; nothing is expanded."),
+      parallelism: wholeNumber("count", 4, "How many roots are planned side by side."),
+      since: only("command", text("ref", "Keep only the roots that the change since this commit touches.")),
+      "json-file": text("file", "Where to write the result as JSON."),
+      "sarif-file": text("file", "Where to write the result as SARIF."),
+      "junit-file": text("file", "Where to write the result as JUnit XML."),
+      "mock-file": text(
+        "file",
+        "Where to write the plan with its secrets replaced, to replay a failure elsewhere."
+      ),
+      explain: list("policy", "Show why these policies fired or did not."),
+      "policy-timeout": wholeNumber("seconds", 60, "The time limit of one evaluation, in seconds."),
+      "allow-network": toggle(
+        "Let policies use `http.send` and `net.lookup_ip_addr`. Policies see secrets, so allow it only for those you trust."
+      ),
+      "allow-env": list("name", "Environment variables that policies may read through `opa.runtime()`."),
+      evaluator: choice(
+        ["auto", "opa"],
+        "With `opa`, every policy runs through `opa eval` on the whole plan, never as Wasm."
+      ),
+      "opa-version": text("version", "The opa release to use. Default: the opa on PATH, else a pinned release."),
+      "opa-mirror": text(
+        "url",
+        "Where to download opa from, laid out as its GitHub releases are: `URL/vVERSION/ASSET`."
+      ),
+      "opa-sha256": text("digest", "The SHA-256 that a downloaded opa must have."),
+      trust: only(
+        "action",
+        choice(["default-branch", "base", "head"], "Where a pull request's policies, data and config come from.")
+      ),
+      "allow-fork-plan": only(
+        "action",
+        toggle("Plan a fork's code under `pull_request_target`, where it runs with your secrets.")
+      ),
+      comment: only(
+        "action",
+        choice(
+          ["always", "findings", "never"],
+          "When to post a comment. With `findings`, a clean run only updates one that is there."
+        )
+      ),
+      annotations: only("action", {
+        ...toggle(
+          "Create a check run and annotate lines. Turn it off in matrix jobs that `mode: report` speaks for."
+        ),
+        fallback: "true"
+      }),
+      label: only(
+        "action",
+        text(
+          "name",
+          "Tells this step's comment and check from another's. Default: made from the workflow, the job and the inputs."
+        )
+      ),
+      "github-token": only(
+        "action",
+        text("token", "The token for comments, checks and policy sets in other repositories.")
+      ),
+      mode: only(
+        "action",
+        choice(["check", "roots", "report", "test"], "What the step does, as the commands of those names.")
+      ),
+      results: list("file", "For `report`: the result files to merge; globs allowed."),
+      "expected-roots": text("json", "For `report`: the JSON array of roots that the results must cover.")
+    };
+    OPTION_NAMES = Object.keys(OPTIONS);
+  }
+});
+
+// src/result/exit-status.ts
+var EXIT_STATUS;
+var init_exit_status = __esm({
+  "src/result/exit-status.ts"() {
+    "use strict";
+    EXIT_STATUS = { passed: 0, blocked: 1, error: 2 };
+  }
+});
+
+// node_modules/yocto-queue/index.js
+var Node, Queue;
+var init_yocto_queue = __esm({
+  "node_modules/yocto-queue/index.js"() {
+    Node = class {
+      value;
+      next;
+      constructor(value) {
+        this.value = value;
+      }
+    };
+    Queue = class {
+      #head;
+      #tail;
+      #size;
+      constructor() {
+        this.clear();
+      }
+      enqueue(value) {
+        const node = new Node(value);
+        if (this.#head) {
+          this.#tail.next = node;
+          this.#tail = node;
+        } else {
+          this.#head = node;
+          this.#tail = node;
+        }
+        this.#size++;
+      }
+      dequeue() {
+        const current = this.#head;
+        if (!current) {
+          return;
+        }
+        this.#head = this.#head.next;
+        this.#size--;
+        if (!this.#head) {
+          this.#tail = void 0;
+        }
+        return current.value;
+      }
+      peek() {
+        if (!this.#head) {
+          return;
+        }
+        return this.#head.value;
+      }
+      clear() {
+        this.#head = void 0;
+        this.#tail = void 0;
+        this.#size = 0;
+      }
+      get size() {
+        return this.#size;
+      }
+      *[Symbol.iterator]() {
+        let current = this.#head;
+        while (current) {
+          yield current.value;
+          current = current.next;
+        }
+      }
+      *drain() {
+        while (this.#head) {
+          yield this.dequeue();
+        }
+      }
+    };
+  }
+});
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve4, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve4(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve4, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run2.bind(void 0, function_, resolve4, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve4, reject) => {
+    enqueue(function_, resolve4, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises2 = [];
+        try {
+          Array.from(iterable, (value, index2) => {
+            const promise2 = generator(function_, value, index2);
+            promises2.push(promise2);
+            return promise2;
+          });
+        } catch (error) {
+          for (const promise2 of promises2) {
+            promise2.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises2);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+var init_p_limit = __esm({
+  "node_modules/p-limit/index.js"() {
+    init_yocto_queue();
+  }
+});
+
+// src/grouping.ts
+function groupBy(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf2(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function distinctBy(items, keyOf2) {
+  return [...groupBy(items, keyOf2).values()].map(([first]) => first);
+}
+var init_grouping = __esm({
+  "src/grouping.ts"() {
+    "use strict";
+  }
+});
+
+// src/pattern.ts
+function matchesPattern(pattern, text3) {
+  const [head = "", ...rest] = pattern.split("*");
+  const tail = rest.pop();
+  if (tail === void 0) return text3 === head;
+  if (!text3.startsWith(head)) return false;
+  let position2 = head.length;
+  for (const piece of rest) {
+    const found = text3.indexOf(piece, position2);
+    if (found < 0) return false;
+    position2 = found + piece.length;
+  }
+  return text3.length - tail.length >= position2 && text3.endsWith(tail);
+}
+var init_pattern = __esm({
+  "src/pattern.ts"() {
+    "use strict";
+  }
+});
+
+// src/report/place.ts
+function placeOf({ file, line: line2 }) {
+  return file === void 0 ? void 0 : { file, line: line2 };
+}
+function placeToChange(finding2) {
+  return finding2.cause ?? placeOf(finding2);
+}
+function formatPlace({ file, line: line2 }) {
+  return line2 === void 0 ? file : `${file}:${line2}`;
+}
+var init_place = __esm({
+  "src/report/place.ts"() {
+    "use strict";
+  }
+});
+
+// src/wording.ts
+function counted(count3, noun) {
+  const digits2 = String(count3).replace(/\B(?=(?:\d{3})+$)/g, ",");
+  return `${digits2} ${count3 === 1 ? noun : `${noun.replace(/(?<![aeou])y$/, "ie")}s`}`;
+}
+function listed(items, limit2, show2 = String) {
+  const shown = items.slice(0, limit2).map((item) => show2(item));
+  const last = items.length > limit2 ? `${items.length - limit2} more` : shown.pop() ?? "";
+  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
+}
+function clipped(text3, length) {
+  return text3.length <= length ? text3 : `${text3.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var init_wording = __esm({
+  "src/wording.ts"() {
+    "use strict";
+  }
+});
+
+// src/authoring/explain.ts
+function logPrinted(printed, root, logger2) {
+  if (printed.length > 0) logger2.group(titled("Print output of policies", root), redacted(printed, root));
+}
+async function explainPolicies({ plan: plan2, sets, subject }, outcomes, root, { options, logger: logger2 }) {
+  for (const policy3 of new Set(options.explain.flatMap((name2) => policiesCalled(name2, sets.policies)))) {
+    const outcome = outcomes.get(policy3);
+    const traced = outcome ? await sets.trace(policy3, subject).then(
+      (trace3) => describeTrace(trace3, root),
+      (error) => redacted([`It could not be traced: ${messageOf(error)}`], root)
+    ) : [];
+    const { query, file, line: line2, shape, evaluator, evaluatorReason } = policy3;
+    logger2.group(titled(`Why ${policy3.id} ${describeOutcome(outcome)}`, root), [
+      `Query: ${query}${file === void 0 ? "" : ` (${formatPlace({ file, line: line2 })})`}`,
+      `Input shape: ${shapes[shape]}`,
+      `Evaluator: ${evaluator === "wasm" ? "Wasm" : "opa eval"}${evaluatorReason ? ` (${evaluatorReason})` : ""}`,
+      ...describeTypes(policy3, plan2),
+      ...traced
+    ]);
+  }
+}
+function policiesCalled(name2, policies2) {
+  const byId = policies2.filter(({ id }) => matchesPattern(name2, id));
+  const prefix2 = `data.${name2.replace(/^data\./, "")}.`;
+  const found = byId.length > 0 ? byId : policies2.filter(({ query }) => `${query}.`.startsWith(prefix2));
+  if (found.length > 0) return found;
+  const nearest2 = nearestName(
+    name2,
+    policies2.map(({ id }) => id)
+  );
+  throw new GateError({
+    message: `The option explain names "${name2}", and there is no such policy.`,
+    hint: `${nearest2 ? `Did you mean ${nearest2}? ` : ""}\`plangate policies\` lists them.`
+  });
+}
+function describeOutcome(outcome) {
+  if (!outcome) return "did not run: plangate.yml switches it off, or gives it no parameters";
+  if ("problem" in outcome) return "could not be evaluated";
+  const { length } = outcome.violations;
+  return length === 0 ? "did not fire" : `fired, with ${counted(length, "result")}`;
+}
+function describeTypes({ reads: reads2 }, { resources }) {
+  const patterns = [...new Set(reads2.flatMap(({ types = [] }) => types))].sort();
+  const byType = groupBy(resources, ({ type }) => type);
+  const present = [...byType.keys()];
+  if (patterns.length === 0) {
+    const tally2 = listed([...byType], MAX_TYPES, ([type, { length }]) => `${length} ${type}`);
+    return [`Resource types: it may look at any, and the plan has ${tally2 || "no resources"}`];
+  }
+  const lines2 = patterns.map((pattern) => {
+    const matching = present.filter((type) => matchesPattern(pattern, type)).flatMap((type) => byType.get(type) ?? []);
+    const actions = [...groupBy(matching, ({ action }) => action)].map(
+      ([action, { length }]) => `${action}: ${length}`
+    );
+    const nearest2 = matching.length === 0 ? nearestName(pattern, present) : void 0;
+    const note = nearest2 ? `the nearest type there is ${nearest2}` : actions.join(", ");
+    return `${pattern}: ${counted(matching.length, "resource")} in the plan${note && ` (${note})`}`;
+  });
+  return section("Resource types that it names", lines2);
+}
+function describeTrace({ printed, swallowed }, root) {
+  const errors = swallowed.map(
+    ({ file, line: line2, message }) => file === void 0 ? message : `${formatPlace({ file, line: line2 })}: ${message}`
+  );
+  return [
+    ...section("Print output", redacted(printed, root)),
+    ...section("Built-in errors that Rego treated as undefined", redacted(errors, root))
+  ];
+}
+function section(title, lines2) {
+  return lines2.length === 0 ? [`${title}: none`] : [`${title}:`, ...lines2.map((line2) => `  ${line2}`)];
+}
+function redacted(lines2, { secrets }) {
+  return lines2.length === 0 ? [] : secrets.redact(lines2.join("\n")).split("\n");
+}
+function titled(title, { name: name2 }) {
+  return name2 === "." ? title : `${title} (${name2})`;
+}
+var shapes, MAX_TYPES;
+var init_explain = __esm({
+  "src/authoring/explain.ts"() {
+    "use strict";
+    init_grouping();
+    init_nearest_name();
+    init_pattern();
+    init_problem();
+    init_place();
+    init_wording();
+    shapes = {
+      bare: "bare (the plan itself)",
+      hcp: "hcp (input.plan and input.run)",
+      scalr: "scalr (input.tfplan and input.tfrun)",
+      mixed: "mixed (every shape that its definitions read)"
+    };
+    MAX_TYPES = 20;
+  }
+});
+
+// src/json/value.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
+}
+function isArray(value) {
+  return Array.isArray(value);
+}
+function memberOf(value, step3) {
+  if (isArray(value)) return typeof step3 === "number" ? value[step3] : void 0;
+  return isObject(value) && Object.hasOwn(value, step3) ? value[step3] : void 0;
+}
+function valueAt(value, path57) {
+  return path57.reduce(memberOf, value);
+}
+function membersOf(value) {
+  if (isArray(value)) return value.map((member, index2) => [index2, member]);
+  const members2 = [];
+  for (const key of isObject(value) ? Object.keys(value) : []) {
+    const member = value[key];
+    if (member !== void 0) members2.push([key, member]);
+  }
+  return members2;
+}
+function sameJson(left, right) {
+  if (left === right) return true;
+  if (left instanceof ExactNumber) return right instanceof ExactNumber && left.digits === right.digits;
+  if (!(isArray(left) && isArray(right)) && !(isObject(left) && isObject(right))) return false;
+  const members2 = membersOf(left);
+  return members2.length === membersOf(right).length && members2.every(([step3, member]) => sameJson(member, memberOf(right, step3)));
+}
+var EXACT_NUMBER_MARK, ExactNumber;
+var init_value = __esm({
+  "src/json/value.ts"() {
+    "use strict";
+    EXACT_NUMBER_MARK = "\0exact:";
+    ExactNumber = class {
+      constructor(digits2) {
+        this.digits = digits2;
+      }
+      digits;
+      toJSON() {
+        return EXACT_NUMBER_MARK + this.digits;
+      }
+      toString() {
+        return this.digits;
+      }
+    };
+  }
+});
+
+// src/json/text.ts
+function parseJson2(text3) {
+  if (!longNumbers.some((pattern) => pattern.test(text3))) return JSON.parse(text3);
+  const pieces = [];
+  let copiedTo = 0;
+  for (const { 0: token4, index: index2 } of text3.matchAll(stringOrNumber)) {
+    if (token4.startsWith('"') || !isRounded(token4)) continue;
+    pieces.push(text3.slice(copiedTo, index2), `"${escapedMark}${token4}"`);
+    copiedTo = index2 + token4.length;
+  }
+  if (pieces.length === 0) return JSON.parse(text3);
+  return JSON.parse(pieces.join("") + text3.slice(copiedTo), reviveExactNumber);
+}
+function stringifyJson(value, indent) {
+  return unmark(JSON.stringify(value, void 0, indent));
+}
+function canonicalJson(value, indent) {
+  return unmark(JSON.stringify(value, sortKeys, indent));
+}
+function isRounded(digits2) {
+  return (digits2.length > 15 || /e[-+]?\d{3}/i.test(digits2)) && String(Number(digits2)) !== digits2;
+}
+function reviveExactNumber(_key, value) {
+  const isMarked = typeof value === "string" && value.startsWith(EXACT_NUMBER_MARK);
+  return isMarked ? new ExactNumber(value.slice(EXACT_NUMBER_MARK.length)) : value;
+}
+function unmark(text3) {
+  return text3.includes(escapedMark) ? text3.replace(markedNumber, "$1") : text3;
+}
+function sortKeys(_key, value) {
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  if (!keys.some((key) => /^\d/.test(key))) return Object.fromEntries(keys.map((key) => [key, value[key]]));
+  return new Proxy(value, { ownKeys: () => keys });
+}
+var escapedMark, markedNumber, numberStart, longNumbers, stringOrNumber;
+var init_text = __esm({
+  "src/json/text.ts"() {
+    "use strict";
+    init_value();
+    escapedMark = JSON.stringify(EXACT_NUMBER_MARK).slice(1, -1);
+    markedNumber = new RegExp(`"${escapedMark.replaceAll("\\", "\\\\")}([-+.\\deE]+)"`, "g");
+    numberStart = String.raw`(?:^|[:,[])\s*-?`;
+    longNumbers = [
+      new RegExp(String.raw`${"[\\d.]".repeat(16)}(?<=${numberStart}[\d.]{16})`),
+      new RegExp(String.raw`[\d.][eE][-+]?\d\d\d(?<=${numberStart}[\d.]+[eE][-+]?\d{3})`)
+    ];
+    stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
+  }
+});
+
+// src/plan/address.ts
+function parseAddress(text3) {
+  const steps2 = [];
+  for (step.lastIndex = 0; step.lastIndex < text3.length; ) {
+    const [, name2, key] = step.exec(text3) ?? [];
+    if (name2 === void 0) return void 0;
+    steps2.push(key === void 0 ? { name: name2 } : { name: name2, key: parseKey(key) });
+  }
+  const modules = [];
+  while (steps2.length > 3 && isWord(steps2[0], "module")) modules.push(...steps2.splice(0, 2).slice(1));
+  const mode = ["data", "ephemeral"].find((word) => steps2.length === 3 && isWord(steps2[0], word));
+  const [type, resource, ...rest] = mode ? steps2.slice(1) : steps2;
+  if (!type || !resource || rest.length > 0 || type.key !== void 0 || type.name === "module")
+    return void 0;
+  return { modules, mode: mode ?? "managed", type: type.name, ...resource };
+}
+function formatAddress({ modules, mode, type, name: name2, key }) {
+  const calls = modules.map((call2) => `module.${call2.name}${formatKey(call2.key)}.`).join("");
+  return `${calls}${mode === "managed" ? "" : `${mode}.`}${type}.${name2}${formatKey(key)}`;
+}
+function blockAddress(address) {
+  return address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "");
+}
+function formatKey(key) {
+  if (key === void 0) return "";
+  if (typeof key === "number") return `[${key}]`;
+  const escaped = key.replace(/["\\]|[$%](?=\{)|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, (character) => {
+    if (character === "$" || character === "%") return character + character;
+    const letter = escapeLetters.get(character);
+    if (letter) return `\\${letter}`;
+    const hex = (character.codePointAt(0) ?? 0).toString(16);
+    return hex.length <= 4 ? `\\u${hex.padStart(4, "0")}` : `\\U${hex.padStart(8, "0")}`;
+  });
+  return `["${escaped}"]`;
+}
+function parseKey(text3) {
+  if (!text3.startsWith('"')) return Number(text3);
+  const escape2 = /\\u[\da-fA-F]{4}|\\U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\\.|\$\$\{|%%\{/g;
+  return text3.slice(1, -1).replace(escape2, (found) => {
+    if (!found.startsWith("\\")) return found.slice(1);
+    return found.length > 2 ? String.fromCodePoint(parseInt(found.slice(2), 16)) : escapes[found.slice(1)] ?? found;
+  });
+}
+function isWord(candidate, word) {
+  return candidate?.name === word && candidate.key === void 0;
+}
+var NAME, step, escapes, escapeLetters;
+var init_address = __esm({
+  "src/plan/address.ts"() {
+    "use strict";
+    NAME = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
+    step = new RegExp(String.raw`(${NAME})(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.(?!$)|$)`, "uy");
+    escapes = { n: "\n", r: "\r", t: "	", '"': '"', "\\": "\\" };
+    escapeLetters = new Map(Object.entries(escapes).map(([letter, character]) => [character, letter]));
+  }
+});
+
+// src/plan/marks.ts
+function marksOf(marks, step3) {
+  return marks === true ? true : memberOf(marks, step3);
+}
+function marksAt(marks, path57) {
+  return path57.reduce(marksOf, marks);
+}
+function hasMark(marks) {
+  if (typeof marks !== "object") return marks === true;
+  if (isArray(marks)) return marks.some(hasMark);
+  if (isObject(marks)) {
+    for (const key in marks) if (hasMark(marks[key])) return true;
+  }
+  return false;
+}
+function markedPaths(marks, path57 = [], found = []) {
+  if (marks === true) found.push(path57);
+  if (typeof marks !== "object" || marks === null) return found;
+  for (const key of Object.keys(marks)) {
+    const step3 = isArray(marks) ? Number(key) : key;
+    const member = memberOf(marks, step3);
+    if (hasMark(member)) markedPaths(member, [...path57, step3], found);
+  }
+  return found;
+}
+var init_marks = __esm({
+  "src/plan/marks.ts"() {
+    "use strict";
+    init_value();
+  }
+});
+
+// src/redact/plain-values.ts
+function isTrivial(text3) {
+  return text3.length < 3 || text3 === "true" || text3 === "false";
+}
+function isPlain(text3, names) {
+  if (/^(-?\d{1,5}(\.\d{1,2})?|[\p{L}\p{N}_-]{1,3})$/u.test(text3)) return true;
+  return /^[a-z]{4,13}$/i.test(text3) && (commonWords.has(text3.toLowerCase()) || names().includes(text3));
+}
+function standsAsValue(secret, key) {
+  return secret.keys.has(key) || copyKeys.has(key);
+}
+function hidePlainSecrets(text3, secrets, isExposed, replacement) {
+  if (secrets.size === 0) return text3;
+  return text3.replace(token, (word, at2) => {
+    const secret = secrets.get(word);
+    if (!secret) return word;
+    const before = text3.slice(Math.max(0, at2 - LOOK_BEHIND), at2);
+    if (instanceKey.test(before) || before.endsWith("(sensitive ") && word === "value") return word;
+    const [, printedKey] = quotedKey.exec(before) ?? [];
+    const isWholeValue = printedKey !== void 0 && /^($|[\\",}\]\s])/.test(text3.slice(at2 + word.length, at2 + word.length + 1));
+    if (isWholeValue && isTrivial(word)) return standsAsValue(secret, printedKey) ? replacement : word;
+    const key = printedKey ?? bareKey.exec(before)?.[1];
+    return key !== void 0 && standsAsValue(secret, key) || isExposed(secret) ? replacement : word;
+  });
+}
+var NOT_EXPOSED, EXPOSED, commonWords, copyKeys, token, quotedKey, bareKey, instanceKey, LOOK_BEHIND;
+var init_plain_values = __esm({
+  "src/redact/plain-values.ts"() {
+    "use strict";
+    NOT_EXPOSED = () => false;
+    EXPOSED = ({ text: text3 }) => !isTrivial(text3);
+    commonWords = new Set(
+      `true false null none yes off enabled disabled default admin administrator root user guest public private internal external
+   production prod staging stage development dev test testing sandbox preview main master primary secondary standard basic premium
+   small medium large postgres postgresql mysql redis oracle linux windows ubuntu localhost http https allow deny always never
+   terraform hashicorp managed create update delete string opaque read write password secret token example unknown value`.split(
+        /\s+/
+      )
+    );
+    copyKeys = /* @__PURE__ */ new Set(["value", "default", "constant_value", "output", "before", "after"]);
+    token = /[\p{L}\p{N}_-]+(?:[./][\p{L}\p{N}_-]+)*/gu;
+    quotedKey = /"([^"\\]+)\\*"\s*:\s*\[?\\*"?$/;
+    bareKey = /([\w-]+)\s*[:=]\s*"?$/;
+    instanceKey = /[\w-]\[\\?"?$/;
+    LOOK_BEHIND = 120;
+  }
+});
+
+// src/redact/needles.ts
+function prefixAt(text3, at2) {
+  return (text3.charCodeAt(at2) << 20 ^ text3.charCodeAt(at2 + 1) << 10 ^ text3.charCodeAt(at2 + 2)) & 1073741823;
+}
+var PREFIX, Needles;
+var init_needles = __esm({
+  "src/redact/needles.ts"() {
+    "use strict";
+    PREFIX = 3;
+    Needles = class {
+      needles = /* @__PURE__ */ new Set();
+      /** The lengths of the needles that start with each three characters. */
+      lengths = /* @__PURE__ */ new Map();
+      add(needle) {
+        if (needle.length < PREFIX) return;
+        this.needles.add(needle);
+        const key = prefixAt(needle, 0);
+        this.lengths.set(key, (this.lengths.get(key) ?? /* @__PURE__ */ new Set()).add(needle.length));
+      }
+      /** Needles that overlap are replaced as one, so that no part of either is left. */
+      replace(text3, replacement) {
+        if (this.needles.size === 0) return text3;
+        let output = "";
+        let coveredTo = 0;
+        for (let at2 = 0; at2 + PREFIX <= text3.length; at2++) {
+          const lengths = this.lengths.get(prefixAt(text3, at2));
+          if (!lengths) continue;
+          for (const length of lengths) {
+            const end = at2 + length;
+            if (end <= coveredTo || end > text3.length || !this.needles.has(text3.slice(at2, end))) continue;
+            if (at2 >= coveredTo) output += text3.slice(coveredTo, at2) + replacement;
+            coveredTo = end;
+          }
+        }
+        return output + text3.slice(coveredTo);
+      }
+    };
+  }
+});
+
+// src/engine/go/quote.ts
+function quote(text3, { mark: mark2 = '"', asciiOnly = false } = {}) {
+  const escaped = text3.replace(allButPlainAscii, (character) => {
+    if (character === mark2 || character === "\\") return `\\${character}`;
+    const code3 = character.codePointAt(0) ?? 0;
+    if (code3 < 128 ? code3 >= 32 && code3 < 127 : !asciiOnly && isPrintable(character)) return character;
+    const [letter, length] = code3 < 128 ? ["x", 2] : code3 < 65536 ? ["u", 4] : ["U", 8];
+    return shortEscapes[character] ?? `\\${letter}${code3.toString(16).padStart(length, "0")}`;
+  });
+  return mark2 + escaped + mark2;
+}
+function isPrintable(character) {
+  return /[\p{L}\p{M}\p{N}\p{P}\p{S} ]/u.test(character);
+}
+function canBackquote(text3) {
+  return !/[^\t -_a-~\u0080-\ufefe\uff00-\uffff]/.test(text3);
+}
+var shortEscapes, allButPlainAscii;
+var init_quote = __esm({
+  "src/engine/go/quote.ts"() {
+    "use strict";
+    shortEscapes = {
+      "\x07": "\\a",
+      "\b": "\\b",
+      "\f": "\\f",
+      "\n": "\\n",
+      "\r": "\\r",
+      "	": "\\t",
+      "\v": "\\v"
+    };
+    allButPlainAscii = /[^ !#-&(-[\]-~]/gu;
+  }
+});
+
+// src/redact/spellings.ts
+function spellingsOf(secret) {
+  const spellings = /* @__PURE__ */ new Set([secret, ...base64Spellings(secret)]);
+  if (/^[\w.-]*$/.test(secret)) return spellings;
+  let escaped = [secret];
+  for (let round = 0; round < 3; round++) {
+    escaped = [
+      ...new Set(escaped.flatMap((text3) => [jsonEscaped(text3), htmlSafe(jsonEscaped(text3)), goQuoted(text3)]))
+    ];
+    for (const spelling of escaped) spellings.add(spelling);
+  }
+  for (const spelling of [...urlSpellings(secret), hclEscaped(secret), secret.replaceAll("'", "''")])
+    spellings.add(spelling);
+  for (const spelling of base64Spellings(htmlSafe(jsonEscaped(secret)))) spellings.add(spelling);
+  return spellings;
+}
+function collectionSpellings(value) {
+  const json = canonicalJson(value);
+  return [asRego(value), json, htmlSafe(json), goQuoted(htmlSafe(json))];
+}
+function asRego(value) {
+  if (typeof value === "string") return quote(value);
+  if (isArray(value)) return `[${value.map(asRego).join(", ")}]`;
+  if (!isObject(value)) return String(value);
+  const members2 = membersOf(value).sort(([left], [right]) => left < right ? -1 : 1);
+  return `{${members2.map(([key, member]) => `${asRego(key)}: ${asRego(member)}`).join(", ")}}`;
+}
+function jsonEscaped(text3) {
+  return JSON.stringify(text3).slice(1, -1);
+}
+function htmlSafe(json) {
+  return json.replace(/[<>&\u2028\u2029]/g, (character) => `\\u${hexOf(character, 4)}`);
+}
+function hclEscaped(text3) {
+  return jsonEscaped(text3).replace(/[$%](?=\{)/g, "$&$&");
+}
+function goQuoted(text3) {
+  return quote(text3).slice(1, -1);
+}
+function urlSpellings(secret) {
+  const loose = encodeURIComponent(Buffer.from(secret).toString());
+  const strict = loose.replace(/[!'()*]/g, (character) => `%${hexOf(character, 2).toUpperCase()}`);
+  const inPath = strict.replace(/%(24|26|2B|3A|3D|40)/g, decodeURIComponent);
+  return [loose, strict, strict.replaceAll("%20", "+"), inPath];
+}
+function base64Spellings(secret) {
+  const bytes = Buffer.from(secret);
+  const whole = bytes.toString("base64");
+  const embedded = [0, 1, 2].map((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+    return encoded.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
+  });
+  return [whole, whole.replace(/=+$/, ""), ...embedded].filter((spelling) => spelling.length >= MIN_BASE64_LENGTH).flatMap((spelling) => [spelling, spelling.replaceAll("+", "-").replaceAll("/", "_")]);
+}
+function hexOf(character, digits2) {
+  return (character.codePointAt(0) ?? 0).toString(16).padStart(digits2, "0");
+}
+var MIN_BASE64_LENGTH;
+var init_spellings = __esm({
+  "src/redact/spellings.ts"() {
+    "use strict";
+    init_quote();
+    init_text();
+    init_value();
+    MIN_BASE64_LENGTH = 6;
+  }
+});
+
+// src/redact/secrets.ts
+function looksGenerated(key) {
+  return typeof key === "string" && key.length >= 12 && /[^A-Za-z_]/.test(key) && !/^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/.test(key);
+}
+function piecesOf(text3) {
+  const lines2 = /[\r\n]/.test(text3) ? text3.split(/[\r\n]+/).map((line2) => line2.trim()) : [];
+  const password = /^[\w+.-]+:\/\/[^:/@\s]*:([^@\s]+)@/.exec(text3)?.[1] ?? [];
+  return lines2.concat(password, /^\s*[{[]/.test(text3) ? stringsInJson(text3) : []);
+}
+function stringsInJson(text3) {
+  const strings = (value) => typeof value === "string" ? [value] : membersOf(value).flatMap(([, member]) => strings(member));
+  try {
+    return strings(parseJson2(text3));
+  } catch {
+    return [];
+  }
+}
+var HIDDEN, MIN_PIECE_LENGTH, Secrets;
+var init_secrets = __esm({
+  "src/redact/secrets.ts"() {
+    "use strict";
+    init_grouping();
+    init_text();
+    init_value();
+    init_needles();
+    init_plain_values();
+    init_spellings();
+    HIDDEN = "(sensitive value)";
+    MIN_PIECE_LENGTH = 6;
+    Secrets = class {
+      constructor(shownNames = () => "") {
+        this.shownNames = shownNames;
+      }
+      shownNames;
+      distinctive = /* @__PURE__ */ new Set();
+      collections = [];
+      plain = /* @__PURE__ */ new Map();
+      unspelled = [];
+      needles = new Needles();
+      /** Adds a value of any shape. `key` is the name that it stands under. */
+      add(value, key, holder) {
+        if (value === void 0 || value === null) return;
+        if (isArray(value) || isObject(value)) {
+          if (membersOf(value).length > 0) this.collections.push(value);
+          this.addMembers(value, key, holder);
+        } else if (typeof value === "boolean") {
+          for (const text3 of ["true", "false"]) this.addPlain(text3, key, holder);
+        } else {
+          this.addText(String(value), key, holder);
+        }
+      }
+      /** Takes on the secrets of another root that are recognisable anywhere. */
+      include(other) {
+        for (const text3 of other.distinctive) this.addDistinctive(text3);
+      }
+      redact(text3, isExposed = EXPOSED) {
+        return hidePlainSecrets(this.redactDistinctive(text3), this.plain, isExposed, HIDDEN);
+      }
+      /** For addresses and paths, in which a plain word is not the secret. */
+      redactDistinctive(text3) {
+        if (this.unspelled.length + this.collections.length > 0) this.spellOut();
+        return this.needles.replace(text3, HIDDEN);
+      }
+      /** Done on first use, since a run with no changes prints nothing that needs it. */
+      spellOut() {
+        for (const secret of this.unspelled)
+          for (const spelling of spellingsOf(secret)) this.needles.add(spelling);
+        for (const collection of distinctBy(this.collections.splice(0), (value) => JSON.stringify(value)))
+          for (const spelling of collectionSpellings(collection)) this.addCollection(spelling);
+        this.unspelled = [];
+      }
+      plainSecret(text3) {
+        return this.plain.get(text3);
+      }
+      /** `[true]` or `[80]` is as plain as its member. */
+      addCollection(spelling) {
+        if (spelling.includes(":") || spelling.includes(",")) this.needles.add(spelling);
+      }
+      addMembers(value, key, holder) {
+        for (const [step3, member] of membersOf(value)) {
+          const inner = holder && { ...holder, path: [...holder.path, step3] };
+          const name2 = typeof step3 === "string" ? step3 : key;
+          if (looksGenerated(step3)) this.addText(step3);
+          this.add(member, name2, inner);
+        }
+      }
+      addText(text3, key, holder) {
+        if (this.distinctive.has(text3) || text3.trim() === "") return;
+        if (isPlain(text3, this.shownNames)) {
+          this.addPlain(text3, key, holder);
+          return;
+        }
+        this.addDistinctive(text3.length < 3 ? JSON.stringify(text3) : text3);
+        if (text3.trim() !== text3) this.addText(text3.trim(), key, holder);
+        for (const piece of piecesOf(text3)) {
+          if (piece.length >= MIN_PIECE_LENGTH && !isPlain(piece, this.shownNames)) this.addDistinctive(piece);
+        }
+      }
+      addDistinctive(text3) {
+        if (this.distinctive.has(text3)) return;
+        this.distinctive.add(text3);
+        this.unspelled.push(text3);
+      }
+      addPlain(text3, key, holder) {
+        const secret = this.plain.get(text3) ?? {
+          text: text3,
+          keys: /* @__PURE__ */ new Set(),
+          pathsByAddress: /* @__PURE__ */ new Map(),
+          kinds: /* @__PURE__ */ new Map()
+        };
+        this.plain.set(text3, secret);
+        if (key !== void 0) secret.keys.add(key);
+        if (!holder) return;
+        const paths = secret.pathsByAddress.get(holder.address) ?? [];
+        paths.push(holder.path);
+        secret.pathsByAddress.set(holder.address, paths);
+        secret.kinds.set(JSON.stringify([holder.type, holder.path]), holder);
+      }
+    };
+  }
+});
+
+// src/redact/mock-values.ts
+function mapMembers(value, rewrite, rename2 = (key) => key) {
+  if (isArray(value)) return value.map((member, index2) => rewrite(member, index2) ?? null);
+  if (!isObject(value)) return value;
+  const members2 = membersOf(value).sort(([left], [right]) => left < right ? -1 : 1);
+  return Object.fromEntries(members2.map(([key, member]) => [rename2(String(key)), rewrite(member, key)]));
+}
+var NUMBER_BASE, StandIns;
+var init_mock_values = __esm({
+  "src/redact/mock-values.ts"() {
+    "use strict";
+    init_value();
+    init_marks();
+    init_plain_values();
+    init_secrets();
+    NUMBER_BASE = 9e5;
+    StandIns = class {
+      constructor(secrets) {
+        this.secrets = secrets;
+      }
+      secrets;
+      serials = /* @__PURE__ */ new Map();
+      /** The same shape and types, with a stand-in for each marked value and each copy of a secret. */
+      value(value, standing) {
+        if (isArray(value) || isObject(value)) {
+          const inner = (member, step3) => this.value(member, {
+            marks: standing.marks.map((marks) => marksOf(marks, step3)),
+            key: typeof step3 === "string" ? step3 : standing.key,
+            mayCopy: standing.mayCopy
+          });
+          return mapMembers(value, inner, (key) => this.key(key));
+        }
+        if (value === null || value === "") return value;
+        const text3 = String(value);
+        const replaced2 = standing.marks.includes(true) ? HIDDEN : this.hideCopies(text3, standing);
+        if (replaced2 === text3) return value;
+        if (typeof value === "boolean") return false;
+        if (typeof value !== "string") return NUMBER_BASE + this.serialOf(text3);
+        return replaced2 === HIDDEN ? this.wordFor(text3) : this.fill(text3, replaced2);
+      }
+      /** For a name or a part of an address, in which a plain word is not the secret. */
+      key(text3) {
+        return this.fill(text3, this.secrets.redactDistinctive(text3));
+      }
+      hideCopies(text3, { key = "", mayCopy }) {
+        const plain2 = this.secrets.plainSecret(text3);
+        if (plain2) return mayCopy(plain2, key) && (!isTrivial(text3) || standsAsValue(plain2, key)) ? HIDDEN : text3;
+        const isExposed = (secret) => !isTrivial(secret.text) && mayCopy(secret, key);
+        return this.secrets.redact(text3, key === "" ? NOT_EXPOSED : isExposed);
+      }
+      /** Puts a stand-in in each gap that redaction left. The original only chooses which; none of it is copied. */
+      fill(original, redacted2) {
+        if (redacted2 === original) return original;
+        const [first = "", ...rest] = redacted2.split(HIDDEN);
+        let start = first.length;
+        const filled = rest.map((kept, index2) => {
+          const end = index2 === rest.length - 1 ? original.length - kept.length : original.indexOf(kept, start + 1);
+          const secret = original.slice(start, end);
+          start = end + kept.length;
+          return (/^-?[\d.]+$/.test(secret) ? String(NUMBER_BASE + this.serialOf(secret)) : this.wordFor(secret)) + kept;
+        });
+        return first + filled.join("");
+      }
+      /** Inside JSON text, a number or a boolean stays one. */
+      textFor(secret) {
+        if (secret === "true" || secret === "false") return "false";
+        return /^-?[\d.]+$/.test(secret) ? String(NUMBER_BASE + this.serialOf(secret)) : this.wordFor(secret);
+      }
+      wordFor(secret) {
+        return `stand-in-${String(this.serialOf(secret)).padStart(3, "0")}`;
+      }
+      serialOf(secret) {
+        const serial = this.serials.get(secret) ?? this.serials.size + 1;
+        this.serials.set(secret, serial);
+        return serial;
+      }
+    };
+  }
+});
+
+// src/redact/mock-parts.ts
+function record(value, standIns, fields3 = {}) {
+  if (!isArray(value) && !isObject(value)) return standIns.value(value, { marks: [], mayCopy: NOWHERE });
+  return mapMembers(value, (member, step3) => {
+    if (typeof step3 === "number") return record(member, standIns, fields3);
+    if (Object.hasOwn(fields3, step3)) return fields3[step3]?.(member);
+    if (NAMES.has(step3) && !isObject(member)) return member;
+    if (ADDRESSES.has(step3) && !isObject(member)) return addresses(member, standIns);
+    return unknownField(member, standIns);
+  });
+}
+function attributes(values2, standIns, { marks, mayCopy }) {
+  if (!isObject(values2)) return standIns.value(values2, { marks, mayCopy });
+  return mapMembers(
+    values2,
+    (value, name2) => standIns.value(value, { marks: marks.map((outer) => marksOf(outer, name2)), key: String(name2), mayCopy })
+  );
+}
+function expressions(body, standIns, standing) {
+  const isExpression3 = isObject(body) && ("constant_value" in body || isArray(body.references));
+  if (isExpression3)
+    return record(body, standIns, { constant_value: (value) => standIns.value(value, standing) });
+  return mapMembers(body, (member, step3) => {
+    const key = typeof step3 === "string" ? step3 : standing.key;
+    const marks = key?.endsWith("_wo") ? [true] : standing.marks.map((outer) => marksOf(outer, step3));
+    return expressions(member, standIns, { ...standing, marks, key });
+  });
+}
+function isDeclaredSecret(declaration) {
+  return memberOf(declaration, "sensitive") === true || memberOf(declaration, "ephemeral") === true;
+}
+function addresses(value, standIns) {
+  if (typeof value !== "string") return mapMembers(value, (member) => addresses(member, standIns));
+  return value.replace(/\["(?:[^"\\]|\\.)*"\]/g, (written) => {
+    const key = String(parseAddress(`type.name${written}`)?.key);
+    const replaced2 = standIns.key(key);
+    return replaced2 === key ? written : formatKey(replaced2);
+  });
+}
+function unknownField(value, standIns) {
+  return isArray(value) ? record(value, standIns) : standIns.value(value, { marks: [], mayCopy: NOWHERE });
+}
+var NAMES, ADDRESSES, ANYWHERE, NOWHERE;
+var init_mock_parts = __esm({
+  "src/redact/mock-parts.ts"() {
+    "use strict";
+    init_value();
+    init_address();
+    init_marks();
+    init_mock_values();
+    init_plain_values();
+    NAMES = new Set(
+      `format_version terraform_version timestamp mode type name alias full_name provider_name provider_config_key
+   version_constraint schema_version actions action_reason deposed deposed_key kind status sensitive ephemeral`.split(
+        /\s+/
+      )
+    );
+    ADDRESSES = new Set(
+      "address previous_address module_address resource to_display module depends_on references".split(" ")
+    );
+    ANYWHERE = (secret, key) => !isTrivial(secret.text) || secret.keys.has(key);
+    NOWHERE = () => false;
+  }
+});
+
+// src/redact/mock-configuration.ts
+function mockConfiguration(configuration, standIns) {
+  const holders = /* @__PURE__ */ new Map();
+  const blocksHolding = (secret) => {
+    const blocks2 = holders.get(secret) ?? new Set([...secret.pathsByAddress.keys()].map(blockAddress));
+    holders.set(secret, blocks2);
+    return blocks2;
+  };
+  const body = (standing) => (value) => expressions(value, standIns, { marks: [], mayCopy: ANYWHERE, ...standing });
+  const repetition = { count_expression: body({}), for_each_expression: body({}) };
+  const mockResource = (resource, prefix2) => {
+    const address = memberOf(resource, "address");
+    const block = prefix2 + (typeof address === "string" ? address : "");
+    const isEphemeral = memberOf(resource, "mode") === "ephemeral";
+    return record(resource, standIns, {
+      ...repetition,
+      expressions: body({ mayCopy: isEphemeral ? ANYWHERE : (secret) => blocksHolding(secret).has(block) }),
+      provisioners: (provisioners) => record(provisioners, standIns, { expressions: body({}) })
+    });
+  };
+  const mockCall = (call2, prefix2) => {
+    const marksOfArgument = (name2) => [
+      isDeclaredSecret(valueAt(call2, ["module", "variables", name2]))
+    ];
+    return record(call2, standIns, {
+      ...repetition,
+      expressions: (all) => mapMembers(
+        all,
+        (argument, name2) => body({ marks: marksOfArgument(name2), key: String(name2) })(argument)
+      ),
+      module: (module2) => mockModule(module2, prefix2)
+    });
+  };
+  const mockDeclarations = (declarations) => mapMembers(declarations, (declaration, name2) => {
+    const standing = { marks: [isDeclaredSecret(declaration)], key: String(name2), mayCopy: ANYWHERE };
+    return record(declaration, standIns, {
+      default: (value) => standIns.value(value, standing),
+      expression: body(standing)
+    });
+  });
+  const mockModule = (module2, prefix2) => record(module2, standIns, {
+    variables: mockDeclarations,
+    outputs: mockDeclarations,
+    resources: (resources) => mapMembers(resources, (resource) => mockResource(resource, prefix2)),
+    module_calls: (calls) => mapMembers(calls, (call2, name2) => mockCall(call2, `${prefix2}module.${name2}.`))
+  });
+  return record(configuration, standIns, {
+    provider_config: (providers) => mapMembers(providers, (provider) => record(provider, standIns, { expressions: () => void 0 })),
+    root_module: (module2) => mockModule(module2, "")
+  });
+}
+var init_mock_configuration = __esm({
+  "src/redact/mock-configuration.ts"() {
+    "use strict";
+    init_value();
+    init_address();
+    init_mock_parts();
+    init_mock_values();
+  }
+});
+
+// src/redact/mock.ts
+function mockPlan(plan2, secrets) {
+  const standIns = new StandIns(secrets);
+  const changes = (list3) => mapMembers(list3, (entry) => mockResourceChange(entry, standIns));
+  const state = (values2) => mockState(values2, plan2, standIns);
+  const mocked = record(plan2, standIns, {
+    configuration: (configuration) => mockConfiguration(configuration, standIns),
+    variables: (variables) => mapMembers(variables, (variable, name2) => mockVariable(variable, name2, plan2, standIns)),
+    planned_values: state,
+    prior_state: (prior) => record(prior, standIns, { values: state }),
+    resource_changes: changes,
+    resource_drift: changes,
+    deferred_changes: (list3) => record(list3, standIns, { resource_change: (entry) => mockResourceChange(entry, standIns) }),
+    output_changes: (outputs) => mapMembers(outputs, (change2, name2) => mockOutputChange(change2, name2, standIns))
+  });
+  return {
+    plan: mocked,
+    beside: (document) => attributes(document, standIns, { marks: [], mayCopy: NOWHERE })
+  };
+}
+function mockVariable(variable, name2, plan2, standIns) {
+  const marks = [isDeclaredSecret(valueAt(plan2.configuration, ["root_module", "variables", name2]))];
+  return record(variable, standIns, {
+    value: (value) => standIns.value(value, { marks, key: String(name2), mayCopy: ANYWHERE })
+  });
+}
+function mockResourceChange(entry, standIns) {
+  const mayCopy = heldBy(entry);
+  return record(entry, standIns, {
+    change: (change2) => {
+      const values2 = (side) => attributes(side, standIns, { marks: marksOnBothSides(change2), mayCopy });
+      const marks = (mirror) => attributes(mirror, standIns, { marks: [], mayCopy: NOWHERE });
+      return record(change2, standIns, {
+        before: values2,
+        after: values2,
+        before_sensitive: marks,
+        after_sensitive: marks,
+        after_unknown: marks
+      });
+    }
+  });
+}
+function mockOutputChange(change2, name2, standIns) {
+  const standing = { marks: marksOnBothSides(change2), key: String(name2), mayCopy: ANYWHERE };
+  const value = (side) => standIns.value(side, standing);
+  return record(change2, standIns, { before: value, after: value });
+}
+function mockState(state, plan2, standIns) {
+  const changeAt = new Map(
+    plan2.resource_changes?.map(({ address, change: change2 }) => [address, change2])
+  );
+  const mockResource = (resource) => {
+    const change2 = changeAt.get(memberOf(resource, "address"));
+    const marks = [memberOf(resource, "sensitive_values"), ...marksOnBothSides(change2)];
+    return record(resource, standIns, {
+      values: (values2) => attributes(values2, standIns, { marks, mayCopy: heldBy(resource) }),
+      sensitive_values: (mirror) => attributes(mirror, standIns, { marks: [], mayCopy: NOWHERE })
+    });
+  };
+  const mockModule = (module2) => record(module2, standIns, {
+    resources: (resources) => mapMembers(resources, mockResource),
+    child_modules: (modules) => mapMembers(modules, mockModule)
+  });
+  const mockOutput = (output, name2) => {
+    const marks = [isDeclaredSecret(output), ...marksOnBothSides(memberOf(plan2.output_changes, name2))];
+    return record(output, standIns, {
+      value: (value) => standIns.value(value, { marks, key: String(name2), mayCopy: ANYWHERE }),
+      // An object's type repeats its keys.
+      type: (type) => mockType(type, standIns)
+    });
+  };
+  return record(state, standIns, {
+    root_module: mockModule,
+    outputs: (outputs) => mapMembers(outputs, mockOutput)
+  });
+}
+function mockType(type, standIns) {
+  return mapMembers(
+    type,
+    (member) => mockType(member, standIns),
+    (key) => standIns.key(key)
+  );
+}
+function marksOnBothSides(change2) {
+  return isObject(change2) ? [change2.before_sensitive, change2.after_sensitive] : [];
+}
+function heldBy(resource) {
+  const address = memberOf(resource, "address");
+  return (secret) => typeof address === "string" && secret.pathsByAddress.has(address);
+}
+var init_mock = __esm({
+  "src/redact/mock.ts"() {
+    "use strict";
+    init_value();
+    init_mock_configuration();
+    init_mock_parts();
+    init_mock_values();
+  }
+});
+
+// src/system/write-file.ts
+function writeUserFile(file, name2, text3, { overwrite = true } = {}) {
+  try {
+    (0, import_node_fs.mkdirSync)(import_node_path.default.dirname(file), { recursive: true });
+    (0, import_node_fs.writeFileSync)(file, text3, { flag: overwrite ? "w" : "wx" });
+  } catch (error) {
+    throw new GateError({
+      message: `Cannot write ${name2}: ${messageOf(error)}.`,
+      hint: "Choose a path in a folder that can be written to."
+    });
+  }
+}
+var import_node_fs, import_node_path;
+var init_write_file = __esm({
+  "src/system/write-file.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = __toESM(require("node:path"), 1);
+    init_problem();
+  }
+});
+
+// src/authoring/mock-file.ts
+function mockWriter({ options, repository, logger: logger2 }, targets2) {
+  const given = options["mock-file"];
+  const written = /* @__PURE__ */ new Set();
+  return ({ name: name2, plan: plan2, secrets }) => {
+    if (given === void 0 || !plan2) return [];
+    const isOnlyRoot = targets2.length === 1 && targets2[0]?.name === name2;
+    let file = isOnlyRoot ? given : fileFor(given, name2);
+    for (let count3 = 2; written.has(file); count3++) file = fileFor(given, `${name2}-${count3}`);
+    written.add(file);
+    try {
+      const text3 = canonicalJson(mockPlan(plan2.json, secrets).plan, 2);
+      writeUserFile(import_node_path2.default.resolve(repository.cwd, file), file, `${text3}
+`);
+      logger2.info(`Wrote the mock of ${name2 === "." ? "the plan" : name2} to ${file}`);
+      return [];
+    } catch (error) {
+      return problemsOf(error);
+    }
+  };
+}
+function fileFor(given, root) {
+  const extension2 = import_node_path2.default.extname(given);
+  const label = root.match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? "root";
+  return `${given.slice(0, given.length - extension2.length)}.${label}${extension2}`;
+}
+var import_node_path2;
+var init_mock_file = __esm({
+  "src/authoring/mock-file.ts"() {
+    "use strict";
+    import_node_path2 = __toESM(require("node:path"), 1);
+    init_text();
+    init_problem();
+    init_mock();
+    init_write_file();
+  }
+});
+
+// src/findings/altered-plans.ts
+function planWith(plan2, resources) {
+  return {
+    ...plan2.json,
+    resource_changes: resources.flatMap(({ change: change2 }) => change2 ?? []),
+    planned_values: {
+      ...plan2.json.planned_values,
+      root_module: nest(resources.flatMap(({ planned }) => planned ?? []))
+    }
+  };
+}
+function withValue({ change: change2, planned }, path57, value) {
+  return {
+    change: change2 && {
+      ...change2,
+      change: { ...change2.change, after: replaced(change2.change.after, path57, value) }
+    },
+    planned: planned && { ...planned, values: replaced(planned.values, path57, value) }
+  };
+}
+function unchangedPlan(plan2) {
+  const kept = plan2.resources.flatMap(({ change: change2, planned }) => {
+    if (!change2) return [{ planned }];
+    const { before, before_sensitive, importing } = change2.change;
+    if (before === void 0 || before === null || importing) return [];
+    const { action_reason, ...identity } = change2;
+    const still = {
+      actions: ["no-op"],
+      before,
+      after: before,
+      after_unknown: {},
+      before_sensitive,
+      after_sensitive: before_sensitive
+    };
+    return [
+      {
+        change: { ...identity, change: still },
+        planned: change2.deposed ? void 0 : { ...planned ?? asPlanned(change2), values: before, sensitive_values: before_sensitive }
+      }
+    ];
+  });
+  const outputs = plan2.json.prior_state?.values?.outputs;
+  const json = planWith(plan2, kept);
+  return { ...json, planned_values: { ...json.planned_values, outputs } };
+}
+function asPlanned({ address, mode, type, name: name2, index: index2, provider_name }) {
+  return { address, mode, type, name: name2, index: index2, provider_name };
+}
+function nest(resources) {
+  const root = {};
+  const nodes = /* @__PURE__ */ new Map();
+  for (const resource of resources) {
+    let node = root;
+    for (const { name: name2, key } of parseAddress(resource.address)?.modules ?? []) {
+      const address = `${node.address === void 0 ? "" : `${node.address}.`}module.${name2}${formatKey(key)}`;
+      const child2 = nodes.get(address) ?? { address };
+      if (!nodes.has(address)) (node.child_modules ??= []).push(child2);
+      nodes.set(address, child2);
+      node = child2;
+    }
+    (node.resources ??= []).push(resource);
+  }
+  return root;
+}
+function replaced(container, [step3, ...rest], value) {
+  if (step3 === void 0) return value;
+  const member = replaced(memberOf(container, step3), rest, value);
+  if (typeof step3 === "number")
+    return (isArray(container) ? container : []).toSpliced(
+      step3,
+      1,
+      ...member === void 0 ? [] : [member]
+    );
+  const others = membersOf(isObject(container) ? container : {}).filter(([key]) => key !== step3);
+  return Object.fromEntries(member === void 0 ? others : [...others, [step3, member]]);
+}
+var init_altered_plans = __esm({
+  "src/findings/altered-plans.ts"() {
+    "use strict";
+    init_value();
+    init_address();
+  }
+});
+
+// src/once.ts
+function once(compute2) {
+  let result;
+  return () => (result ??= { value: compute2() }).value;
+}
+function onceFor(cache2, key, compute2) {
+  if (!cache2.has(key)) cache2.set(key, compute2());
+  return cache2.get(key);
+}
+var init_once = __esm({
+  "src/once.ts"() {
+    "use strict";
+  }
+});
+
+// src/findings/reads.ts
+function resourceReads(policy3, type) {
+  const byType = onceFor(cache, policy3, () => /* @__PURE__ */ new Map());
+  return onceFor(byType, type, () => gather(policy3.reads.filter((clause) => selects(clause, type))));
+}
+function readsOnlyResources(policy3) {
+  return policy3.reads.every(({ plan: plan2 }) => {
+    if (!plan2) return true;
+    const sections = Object.keys(plan2.keys).filter((section2) => section2 !== "format_version");
+    return !plan2.whole && !plan2.each && !plan2.anywhere && sections.every((section2) => RESOURCE_SECTIONS.includes(section2));
+  });
+}
+function readsOfMember(trees, step3) {
+  const members2 = [];
+  for (const { keys, each: each2 } of trees) {
+    const named = Object.hasOwn(keys, step3) ? keys[step3] : void 0;
+    if (named) members2.push(named);
+    if (each2) members2.push(each2);
+  }
+  return members2;
+}
+function canRead(trees, [step3, ...rest]) {
+  if (trees.length === 0) return false;
+  return step3 === void 0 || trees.some((tree) => tree.whole) || canRead(readsOfMember(trees, step3), rest);
+}
+function namesPath(trees, path57) {
+  return path57.reduce(readsOfMember, trees).length > 0;
+}
+function isTested(tree) {
+  return tree.tested === true || childrenOf(tree).some(isTested);
+}
+function childrenOf({ keys, each: each2 }) {
+  return [...Object.values(keys), ...each2 ? [each2] : []];
+}
+function selects({ types }, type) {
+  return types === void 0 || types.some((pattern) => matchesPattern(pattern, type));
+}
+function gather(clauses) {
+  const enclosing = [];
+  const descend2 = (trees, ...steps2) => steps2.reduce(
+    (outer, step3) => {
+      enclosing.push(...outer);
+      return readsOfMember(outer, step3);
+    },
+    [...trees]
+  );
+  const plans = clauses.flatMap(({ plan: plan2 }) => plan2 ?? []);
+  const changes = descend2(plans, "resource_changes", 0, "change");
+  const planned = descend2(plans, "planned_values");
+  const walked = [...plans, ...planned, ...readsOfMember(planned, "root_module")].flatMap(
+    ({ anywhere }) => anywhere ?? []
+  );
+  const resources = [
+    ...descend2(
+      clauses.flatMap(({ allResources }) => allResources ?? []),
+      0
+    ),
+    ...walked,
+    ...readsOfMember(walked, 0)
+  ];
+  for (let modules = [...descend2(planned, "root_module"), ...walked]; modules.length > 0; modules = descend2(modules, "child_modules", 0)) {
+    resources.push(...descend2(modules, "resources", 0));
+  }
+  const walkedChanges = readsOfMember(walked, "change");
+  const after2 = [...descend2([...changes, ...walkedChanges], "after"), ...descend2(resources, "values")];
+  const before = descend2([...changes, ...walkedChanges], "before");
+  return {
+    applies: clauses.length > 0,
+    after: after2,
+    values: [...after2, ...before, ...enclosing.some((tree) => tree.whole) ? [WHOLE] : []],
+    readsActions: ["actions", "replace_paths", "action_reason"].some((field) => namesPath(changes, [field]))
+  };
+}
+var RESOURCE_SECTIONS, WHOLE, cache;
+var init_reads = __esm({
+  "src/findings/reads.ts"() {
+    "use strict";
+    init_once();
+    init_pattern();
+    RESOURCE_SECTIONS = ["resource_changes", "planned_values"];
+    WHOLE = { whole: true, keys: {} };
+    cache = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/findings/read-values.ts
+function valuesRead(value, trees) {
+  if (trees.length === 0) return void 0;
+  if (trees.some((tree) => tree.whole) || !isArray(value) && !isObject(value)) return value;
+  const members2 = membersOf(value).map(
+    ([step3, member]) => [step3, valuesRead(member, readsOfMember(trees, step3))]
+  );
+  return isArray(value) ? members2.map(([, member]) => member ?? null) : Object.fromEntries(members2.filter(([, member]) => member !== void 0));
+}
+var init_read_values = __esm({
+  "src/findings/read-values.ts"() {
+    "use strict";
+    init_value();
+    init_reads();
+  }
+});
+
+// src/findings/history.ts
+async function findHistory({ plan: plan2, sets, subject }, leads) {
+  const doubtful = new Set(leads.filter(mayBeOld));
+  const policies2 = [...new Set([...doubtful].map(({ policy: policy3 }) => policy3))];
+  const [judgement] = policies2.length > 0 ? await sets.judge(policies2, [{ ...subject, plan: unchangedPlan(plan2) }]) : [];
+  const earlier = new Map(
+    policies2.map((policy3, index2) => {
+      const outcome = judgement?.outcomes[index2];
+      return [
+        policy3,
+        new Set(
+          outcome && "violations" in outcome ? outcome.violations.map(({ raw }) => canonicalJson(raw)) : []
+        )
+      ];
+    })
+  );
+  return leads.map((lead) => {
+    const { policy: policy3, violation, resource } = lead;
+    if (violation.existing !== void 0)
+      return { ...lead, existing: violation.existing && (!resource || staysInPlace(resource)) };
+    return {
+      ...lead,
+      existing: doubtful.has(lead) && earlier.get(policy3)?.has(canonicalJson(violation.raw))
+    };
+  });
+}
+function mayBeOld({ policy: policy3, violation, resource, related }) {
+  if (!resource || related.length > 0 || violation.existing !== void 0 || violation.undecided)
+    return false;
+  return canReplay(policy3) && staysInPlace(resource) && readsNoChange(policy3, resource);
+}
+function canReplay(policy3) {
+  return !policy3.builtin && !policy3.usesNetwork && readsOnlyResources(policy3) && !policy3.reads.some(({ beyondPlan }) => beyondPlan);
+}
+function staysInPlace({ action, change: change2 }) {
+  return (action === "no-op" || action === "update") && change2 !== void 0 && !change2.change.importing;
+}
+function readsNoChange(policy3, { type, change: change2 }) {
+  const { values: values2 } = resourceReads(policy3, type);
+  const { before, after: after2, after_unknown } = change2?.change ?? {};
+  return sameJson(valuesRead(before, values2), valuesRead(after2, values2)) && !markedPaths(after_unknown).some((path57) => canRead(values2, path57));
+}
+var init_history = __esm({
+  "src/findings/history.ts"() {
+    "use strict";
+    init_text();
+    init_value();
+    init_marks();
+    init_altered_plans();
+    init_read_values();
+    init_reads();
+  }
+});
+
+// src/findings/inquiry.ts
+async function askAgain({ sets, subject }, policy3, plans) {
+  if (plans.length === 0) return [];
+  const subjects = plans.map((plan2) => ({
+    ...subject,
+    plan: plan2,
+    source: async (types) => factsWithin(plan2, await subject.source(types))
+  }));
+  const judgements = await sets.judge([policy3], subjects);
+  return judgements.map(
+    ({ outcomes: [outcome] }) => outcome && "violations" in outcome ? outcome.violations : void 0
+  );
+}
+function factsWithin(plan2, facts2) {
+  const entries = (plan2.resource_changes ?? []).map(
+    ({ address }) => [address, memberOf(facts2.resources, address)]
+  );
+  return { ...facts2, resources: Object.fromEntries(entries) };
+}
+var BUDGET, Budget;
+var init_inquiry = __esm({
+  "src/findings/inquiry.ts"() {
+    "use strict";
+    init_value();
+    init_reads();
+    BUDGET = 6e4;
+    Budget = class {
+      constructor(plan2) {
+        this.plan = plan2;
+      }
+      plan;
+      left = BUDGET;
+      /** Pays for `plans` altered plans of `size` resources each, if it can. */
+      spend(policy3, plans, size = 1) {
+        if (policy3.usesNetwork) return false;
+        const cost = plans * (readsOnlyResources(policy3) ? size : this.plan.resources.length);
+        if (cost > this.left) return false;
+        this.left -= cost;
+        return true;
+      }
+    };
+  }
+});
+
+// src/plan/resources.ts
+function flattenPlan(json) {
+  const planned = new Map(
+    flattenModules(json.planned_values).map((entry) => [identify(entry).address, entry])
+  );
+  const resources = [];
+  const byAddress = /* @__PURE__ */ new Map();
+  for (const change2 of json.resource_changes ?? []) {
+    const { address, type, mode } = identify(change2);
+    const { deposed } = change2;
+    const action = actionOf(change2.change);
+    const resource = {
+      address,
+      type,
+      mode,
+      action,
+      change: change2,
+      planned: deposed ? void 0 : planned.get(address)
+    };
+    resources.push(resource);
+    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
+  }
+  for (const [address, unchanged] of planned) {
+    if (byAddress.has(address)) continue;
+    const resource = { ...identify(unchanged), action: "no-op", planned: unchanged };
+    resources.push(resource);
+    byAddress.set(address, resource);
+  }
+  return { json, resources, byAddress };
+}
+function valuesAfter({ change: change2, planned }) {
+  return change2 ? change2.change.after : planned?.values;
+}
+function flattenModules(values2) {
+  const resources = [];
+  const visit2 = (module2) => {
+    for (const resource of module2.resources ?? []) resources.push(resource);
+    module2.child_modules?.forEach(visit2);
+  };
+  if (values2?.root_module) visit2(values2.root_module);
+  return resources;
+}
+function identify(entry) {
+  const { type = "", name: name2 = "", mode = "managed", address = `${type}.${name2}` } = entry;
+  return { address, type, mode };
+}
+function actionOf({ actions = ["no-op"] }) {
+  const isReplacement = actions.includes("create") && (actions.includes("delete") || actions.includes("forget"));
+  return isReplacement ? "replace" : actions.join(", ");
+}
+var init_resources = __esm({
+  "src/plan/resources.ts"() {
+    "use strict";
+  }
+});
+
+// src/workspace/repository.ts
+function openRepository(folder) {
+  const cwd = (0, import_node_fs2.realpathSync)(folder);
+  for (let top = cwd; ; top = import_node_path3.default.dirname(top)) {
+    if ((0, import_node_fs2.existsSync)(import_node_path3.default.join(top, ".git"))) return { top, cwd, isGit: true };
+    if (top === import_node_path3.default.dirname(top)) return { top: cwd, cwd, isGit: false };
+  }
+}
+function displayPath(top, file) {
+  return import_node_path3.default.relative(top, file).split(import_node_path3.default.sep).join("/") || ".";
+}
+function isInside(folder, file) {
+  const relative3 = import_node_path3.default.relative(folder, file);
+  return relative3.split(import_node_path3.default.sep)[0] !== ".." && !import_node_path3.default.isAbsolute(relative3);
+}
+var import_node_fs2, import_node_path3;
+var init_repository = __esm({
+  "src/workspace/repository.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path3 = __toESM(require("node:path"), 1);
+  }
+});
+
+// src/findings/locate.ts
+function locate(lead, source, where) {
+  const { violation, resource, related, attribute } = lead;
+  const location = statedLocation(violation, where) ?? (resource ? source.locate(resource.address, isMissing(lead) ? void 0 : attribute) : sharedBlock(related, source));
+  const { file, line: line2 } = location?.cause ?? location ?? {};
+  const waitsFor2 = () => resource && attribute ? source.waitsFor(resource.address, attribute) : [];
+  return {
+    ...lead,
+    location,
+    relatedLocations: related.slice(0, MAX_RELATED_SHOWN).map(({ address }) => source.locate(address)),
+    excerpt: file === void 0 || line2 === void 0 ? void 0 : source.lineAt({ file, line: line2 }),
+    waitsFor: violation.undecided ? waitsFor2() : void 0
+  };
+}
+function sharedBlock([first, ...others], source) {
+  const isShared = first && others.every(({ address }) => blockAddress(address) === blockAddress(first.address));
+  return isShared ? source.locate(first.address) : void 0;
+}
+function isMissing({ resource, attribute, violation }) {
+  if (!resource || !attribute || violation.attribute || resource.action === "replace") return false;
+  return valueAt(valuesAfter(resource), attribute) === void 0 && marksAt(resource.change?.change.after_unknown, attribute) !== true;
+}
+function statedLocation({ place: place2 }, { top, folder }) {
+  if (!place2) return void 0;
+  const candidates = [top, folder].map((base) => import_node_path4.default.resolve(base, place2.file)).filter((file2) => isInside(top, file2));
+  const file = candidates.find((candidate) => (0, import_node_fs3.existsSync)(candidate)) ?? candidates[0];
+  return file === void 0 ? void 0 : { file: displayPath(top, file), line: place2.line };
+}
+var import_node_fs3, import_node_path4, MAX_RELATED_SHOWN;
+var init_locate = __esm({
+  "src/findings/locate.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path4 = __toESM(require("node:path"), 1);
+    init_value();
+    init_address();
+    init_marks();
+    init_resources();
+    init_repository();
+    MAX_RELATED_SHOWN = 10;
+  }
+});
+
+// src/plan/attribute-path.ts
+function formatPath(path57) {
+  return path57.map((step3, index2) => {
+    if (typeof step3 === "number" || !plainName.test(step3)) return `[${JSON.stringify(step3)}]`;
+    return index2 === 0 ? step3 : `.${step3}`;
+  }).join("");
+}
+function parsePath(text3) {
+  return [...text3.matchAll(steps)].map(([, index2, quoted, name2 = ""]) => {
+    if (quoted !== void 0) return unquote(quoted);
+    return index2 !== void 0 || /^\d+$/.test(name2) ? Number(index2 ?? name2) : name2;
+  });
+}
+function unquote(quoted) {
+  try {
+    return JSON.parse(quoted);
+  } catch {
+    return quoted.slice(1, -1);
+  }
+}
+var plainName, steps;
+var init_attribute_path = __esm({
+  "src/plan/attribute-path.ts"() {
+    "use strict";
+    plainName = /^[A-Za-z_][\w-]*$/;
+    steps = /\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\]|([^.[]+)/g;
+  }
+});
+
+// src/plan/differences.ts
+function differencesOf(change2) {
+  const {
+    before,
+    after: after2,
+    after_unknown: unknown3,
+    before_sensitive,
+    after_sensitive,
+    replace_paths = []
+  } = change2;
+  const differences = [];
+  const visit2 = (sides, path57) => {
+    if (!hasMark(sides.unknown) && (sameJson(sides.before, sides.after) || [sides.before, sides.after].every(isNothing)))
+      return;
+    const steps2 = path57.length > 0 && isShownWhole(sides) ? [] : stepsOf(sides);
+    for (const step3 of steps2) visit2(descend(sides, step3), [...path57, step3]);
+    if (steps2.length > 0 || path57.length === 0) return;
+    differences.push({
+      path: path57,
+      before: sides.before ?? void 0,
+      after: sides.after ?? void 0,
+      unknown: sides.unknown === true,
+      sensitive: sides.sensitive.some(hasMark),
+      forcesReplacement: replace_paths.some((forcing) => overlaps(forcing, path57))
+    });
+  };
+  visit2({ before, after: after2, unknown: unknown3, sensitive: [before_sensitive, after_sensitive] }, []);
+  const rank = ({ forcesReplacement, unknown: unknown4 }) => forcesReplacement ? 0 : unknown4 ? 2 : 1;
+  return differences.sort((left, right) => rank(left) - rank(right));
+}
+function overlaps(left, right) {
+  return left.every((step3, index2) => index2 >= right.length || step3 === right[index2]);
+}
+function isShownWhole({ before, after: after2, unknown: unknown3, sensitive }) {
+  if (unknown3 === true || sensitive.includes(true)) return true;
+  const values2 = [before, after2].filter((value) => value !== void 0 && value !== null);
+  if (values2.every(isObject)) return false;
+  if (!values2.every(isArray)) return true;
+  return !hasMark(unknown3) && values2.flat().every((member) => !isObject(member) && !isArray(member));
+}
+function stepsOf({ before, after: after2, unknown: unknown3 }) {
+  return [...new Set([after2, before, unknown3].flatMap((side) => membersOf(side).map(([step3]) => step3)))];
+}
+function descend({ before, after: after2, unknown: unknown3, sensitive }, step3) {
+  return {
+    before: memberOf(before, step3),
+    after: memberOf(after2, step3),
+    unknown: marksOf(unknown3, step3),
+    sensitive: sensitive.map((marks) => marksOf(marks, step3))
+  };
+}
+function isNothing(value) {
+  const isEmpty2 = (isArray(value) || isObject(value)) && membersOf(value).length === 0;
+  return isEmpty2 || value === void 0 || value === null || value === "";
+}
+var init_differences = __esm({
+  "src/plan/differences.ts"() {
+    "use strict";
+    init_value();
+    init_marks();
+  }
+});
+
+// src/findings/unknowns.ts
+function findUnknowns(plan2, policies2, failures, source) {
+  const withUnknowns = plan2.resources.filter(
+    ({ mode, change: change2 }) => mode === "managed" && hasMark(change2?.change.after_unknown)
+  );
+  const byType = groupBy(withUnknowns, ({ type }) => type);
+  const failuresOf2 = groupBy(failures, ({ resource }) => resource);
+  return policies2.filter(({ builtin }) => !builtin).flatMap(
+    (policy3) => [...byType].flatMap(([type, resources]) => {
+      const { after: after2 } = resourceReads(policy3, type);
+      if (after2.length === 0) return [];
+      return resources.flatMap((resource) => {
+        const reported = (failuresOf2.get(resource) ?? []).filter((failure) => failure.policy === policy3);
+        return unknownsRead(resource.change?.change.after_unknown, after2, []).filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
+      });
+    })
+  );
+}
+function unknownsRead(unknown3, trees, path57) {
+  if (unknown3 === true) return path57.length > 0 ? [path57] : [];
+  if (path57.length > 0 && trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))) {
+    return markedPaths(unknown3, path57);
+  }
+  const paths = [];
+  for (const [step3, member] of membersOf(unknown3)) {
+    const reads2 = member === false ? [] : readsOfMember(trees, step3);
+    if (reads2.length > 0) for (const found of unknownsRead(member, reads2, [...path57, step3])) paths.push(found);
+  }
+  return paths;
+}
+function undecided(policy3, resource, attribute, source) {
+  const waitsFor2 = source.waitsFor(resource.address, attribute).map((reference3) => `\`${reference3}\``);
+  const reason = waitsFor2.length > 0 ? `: it waits for ${waitsFor2.join(", ")}` : "";
+  const message = `\`${formatPath(attribute)}\` is unknown until apply, so the policy could not judge it${reason}.`;
+  return { policy: policy3, resource, attribute, related: [], violation: { raw: message, message, undecided: true } };
+}
+var ALWAYS_COMPUTED;
+var init_unknowns = __esm({
+  "src/findings/unknowns.ts"() {
+    "use strict";
+    init_grouping();
+    init_value();
+    init_attribute_path();
+    init_differences();
+    init_marks();
+    init_reads();
+    ALWAYS_COMPUTED = /* @__PURE__ */ new Set([
+      "id",
+      "arn",
+      "tags_all",
+      "self_link",
+      "output"
+    ]);
+  }
+});
+
+// src/findings/authors.ts
+function authorsOf(policy3, leads) {
+  const found = /* @__PURE__ */ new Set();
+  for (const { violation } of leads) {
+    const indexes = onceFor(indexesByViolation, violation, () => indexesFor(policy3, violation.message));
+    if (!indexes) return policy3;
+    for (const index2 of indexes) found.add(index2);
+  }
+  const key = [...found].sort().join();
+  const known = onceFor(authorsByKey, policy3, () => /* @__PURE__ */ new Map());
+  return onceFor(known, key, () => ({ key, reads: policy3.reads.filter((_, index2) => found.has(index2)) }));
+}
+function indexesFor({ reads: reads2 }, message) {
+  const fits = ({ wordings }) => wordings?.some((texts) => texts.every((text3) => message.includes(text3)));
+  const verdicts = reads2.map(fits);
+  if (!verdicts.includes(true)) return void 0;
+  return [...verdicts.keys()].filter((index2) => verdicts[index2] !== false);
+}
+var indexesByViolation, authorsByKey;
+var init_authors = __esm({
+  "src/findings/authors.ts"() {
+    "use strict";
+    init_once();
+    indexesByViolation = /* @__PURE__ */ new WeakMap();
+    authorsByKey = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/findings/conclusion.ts
+function conclude(trials, isGone, forcing) {
+  const matters = ({ without, withOthers }) => isGone(without) || withOthers.some(isGone);
+  const effective = trials.filter(matters);
+  const deepest = effective.filter(
+    (outer) => !effective.some((inner) => isWithin(inner.suspect.path, outer.suspect.path))
+  );
+  const judged = deepest.filter(
+    ({ without, withOthers }) => isGone(without) && withOthers.some((answer) => answer && !isGone(answer))
+  );
+  if (judged.length > 0) return single(judged);
+  if (forcing) return forcing;
+  const selects2 = ({ suspect, without }) => SELECTORS.has(suspect.path[0]) && isGone(without);
+  const others = deepest.filter((trial) => !selects2(trial));
+  const readsOthers = trials.some(({ suspect }) => !SELECTORS.has(suspect.path[0]));
+  return single(readsOthers || others.length > 0 ? others : deepest);
+}
+function isWithin(inner, outer) {
+  return inner.length > outer.length && overlaps(inner, outer);
+}
+function single(trials) {
+  const [first, ...rest] = trials.map(({ suspect }) => suspect.path);
+  if (!first || rest.length === 0) return first;
+  const shared = first.findIndex((step3, index2) => rest.some((path57) => path57[index2] !== step3));
+  const blockEnd = first.slice(0, shared).findLastIndex((step3) => typeof step3 === "number");
+  return blockEnd < 0 ? void 0 : first.slice(0, blockEnd + 1);
+}
+var SELECTORS;
+var init_conclusion = __esm({
+  "src/findings/conclusion.ts"() {
+    "use strict";
+    init_differences();
+    SELECTORS = /* @__PURE__ */ new Set(["tags", "tags_all", "labels"]);
+  }
+});
+
+// src/findings/suspects.ts
+function suspectsOf(values2, trees, path57 = []) {
+  const inherited = trees.filter(
+    (tree) => tree.whole && tree.tested === true && childrenOf(tree).length === 0 && path57.length === 0
+  );
+  const named = isArray(values2) ? [] : trees.flatMap(({ keys }) => Object.keys(keys));
+  const steps2 = /* @__PURE__ */ new Set([...membersOf(values2).map(([step3]) => step3), ...named]);
+  return [...steps2].flatMap((step3) => {
+    const reads2 = [...readsOfMember(trees, step3).filter(isTested), ...inherited];
+    if (reads2.length === 0) return [];
+    const value = memberOf(values2, step3);
+    const here = [...path57, step3];
+    const inner = isListOfScalars(value) ? [] : suspectsOf(value, reads2, here);
+    if (inner.length === 0) return [{ path: here, value, alternatives: alternativesTo(value) }];
+    return value === void 0 || value === null ? inner : [{ path: here, value, alternatives: [] }, ...inner];
+  });
+}
+function isListOfScalars(value) {
+  return isArray(value) && value.every((member) => !isObject(member) && !isArray(member));
+}
+function alternativesTo(value) {
+  if (typeof value === "boolean") return [!value];
+  if (typeof value === "number") return [value + 1, value - 1];
+  if (isArray(value))
+    return [isListOfScalars(value) && value.length > 0 ? value.map(() => OTHER_TEXT) : [OTHER_TEXT]];
+  if (isObject(value)) return [{ [OTHER_TEXT]: OTHER_TEXT }];
+  return value === void 0 || value === null ? [OTHER_TEXT, true] : [OTHER_TEXT];
+}
+var OTHER_TEXT;
+var init_suspects = __esm({
+  "src/findings/suspects.ts"() {
+    "use strict";
+    init_value();
+    init_reads();
+    OTHER_TEXT = "plangate-other-value";
+  }
+});
+
+// src/findings/which-attribute.ts
+async function findAttributes(inquiry, policy3, leads, budget) {
+  if (policy3.builtin) return [...leads];
+  const unexplained = leads.filter((lead) => !lead.attribute && !lead.violation.undecided);
+  const experiments = [...groupBy(unexplained, (lead) => lead.resource)].flatMap(
+    ([resource, ofResource]) => {
+      if (!resource) return [];
+      const values2 = valuesAfter(resource);
+      const { after: after2 } = resourceReads(authorsOf(policy3, ofResource), resource.type);
+      const suspects = values2 ? suspectsOf(values2, after2) : [];
+      return [{ leads: ofResource, resource, suspects, company: [] }];
+    }
+  );
+  const alike = [...groupBy(experiments, likeness).values()];
+  const found = /* @__PURE__ */ new Map();
+  const representatives = alike.map(([first]) => first);
+  const unreproduced = await run(inquiry, policy3, representatives, budget, found);
+  const accompanied = unreproduced.slice(0, MAX_IN_COMPANY).map((experiment) => ({ ...experiment, company: inquiry.plan.resources }));
+  await run(inquiry, policy3, accompanied, budget, found);
+  const attributes2 = new Map(
+    alike.flatMap(
+      (group) => group.flatMap(
+        ({ leads: own }) => own.map((lead, index2) => [lead, found.get(group[0].leads[index2] ?? lead)])
+      )
+    )
+  );
+  return leads.map((lead) => ({ ...lead, attribute: lead.attribute ?? attributes2.get(lead) }));
+}
+function likeness({ leads, resource, suspects }) {
+  const kinds2 = leads.map((lead) => authorsOf(lead.policy, [lead]).key);
+  const messages = leads.map(
+    ({ violation }, index2) => kinds2[index2] !== void 0 && kinds2.indexOf(kinds2[index2]) === kinds2.lastIndexOf(kinds2[index2]) ? [kinds2[index2]] : violation.message.replaceAll(resource.address, "")
+  );
+  const tested = suspects.filter(({ alternatives }) => alternatives.length > 0).map(({ path: path57, value }) => [path57, value]);
+  return canonicalJson([
+    resource.type,
+    resource.action,
+    resource.change?.change.replace_paths,
+    messages,
+    tested
+  ]);
+}
+async function run(inquiry, policy3, experiments, budget, found) {
+  const variantsOf = ({ resource, suspects }) => [
+    resource,
+    ...suspects.flatMap(
+      ({ path: path57, alternatives }) => [void 0, ...alternatives].map((value) => withValue(resource, path57, value))
+    )
+  ];
+  const costOf = ({ suspects }) => suspects.reduce((sum, { alternatives }) => sum + 1 + alternatives.length, 1);
+  const afforded = experiments.filter(
+    (experiment) => budget.spend(policy3, costOf(experiment), experiment.company.length || 1)
+  );
+  const plans = afforded.flatMap(
+    (experiment) => variantsOf(experiment).map((variant) => {
+      const { company, resource } = experiment;
+      return planWith(
+        inquiry.plan,
+        company.length > 0 ? company.map((other) => other === resource ? variant : other) : [variant]
+      );
+    })
+  );
+  const answers = (await askAgain(inquiry, policy3, plans)).values();
+  const next = () => answers.next().value;
+  return afforded.filter(({ leads, resource, suspects }) => {
+    const untouched = next() ?? [];
+    const trials = suspects.map((suspect) => ({
+      suspect,
+      without: next(),
+      withOthers: suspect.alternatives.map(next)
+    }));
+    const reproduced = leads.filter(
+      ({ violation }) => untouched.some(({ raw }) => sameJson(raw, violation.raw))
+    );
+    for (const lead of reproduced) {
+      const isGone = (answer) => answer !== void 0 && answer.length < untouched.length && !answer.some(({ raw }) => sameJson(raw, lead.violation.raw));
+      found.set(lead, conclude(trials, isGone, forcingAttribute(policy3, resource)));
+    }
+    return reproduced.length < leads.length;
+  });
+}
+function forcingAttribute(policy3, { action, type, change: change2 }) {
+  return action === "replace" && resourceReads(policy3, type).readsActions ? change2?.change.replace_paths?.[0] : void 0;
+}
+var MAX_IN_COMPANY;
+var init_which_attribute = __esm({
+  "src/findings/which-attribute.ts"() {
+    "use strict";
+    init_grouping();
+    init_text();
+    init_value();
+    init_resources();
+    init_altered_plans();
+    init_authors();
+    init_conclusion();
+    init_inquiry();
+    init_reads();
+    init_suspects();
+    MAX_IN_COMPANY = 20;
+  }
+});
+
+// src/findings/named-resources.ts
+function namedResources({ raw, message }, plan2) {
+  const fields3 = isObject(raw) ? Object.values(raw) : [];
+  const inFields = fields3.flatMap((field) => typeof field === "string" && plan2.byAddress.get(field) || []);
+  const named = new Set(inFields);
+  for (const match of message.matchAll(dottedName)) {
+    const steps2 = match[0].match(step2) ?? [];
+    const resource = addressWithin(match.groups?.rest ? steps2.slice(0, -1) : steps2, plan2);
+    if (resource) named.add(resource);
+    if (named.size > MAX_NAMED) return inFields;
+  }
+  return [...named];
+}
+function addressWithin(steps2, plan2) {
+  if (steps2.length > MAX_STEPS) return void 0;
+  for (let start = 0; start < steps2.length - 1; start++) {
+    for (let end = steps2.length; end > start + 1; end--) {
+      const resource = plan2.byAddress.get(steps2.slice(start, end).join("."));
+      if (resource) return resource;
+    }
+    if (steps2[start] === "module" || steps2[start] === "data") return void 0;
+  }
+  return void 0;
+}
+var STEP, step2, dottedName, MAX_NAMED, MAX_STEPS;
+var init_named_resources = __esm({
+  "src/findings/named-resources.ts"() {
+    "use strict";
+    init_value();
+    STEP = String.raw`[\p{L}\p{N}_-]+(?:\[(?:\d+|"(?:[^"\\]|\\.){0,2000}")\])?`;
+    step2 = new RegExp(STEP, "gu");
+    dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(?<rest>\[)?`, "gu");
+    MAX_NAMED = 5;
+    MAX_STEPS = 64;
+  }
+});
+
+// src/findings/which-resource.ts
+async function findResources(inquiry, policy3, violations, budget) {
+  const { plan: plan2 } = inquiry;
+  const leads = violations.map((violation) => fromResult(policy3, lessStrayAddress(violation, plan2), plan2));
+  const isOpenQuestion = ({ violation, resource, related }) => !policy3.builtin && violation.address === void 0 && (!resource || related.length > 0 || hasNamesake(resource, plan2));
+  if (!leads.some(isOpenQuestion)) return leads;
+  const sources = await resultsAlone(inquiry, policy3, leads.filter(isOpenQuestion), budget);
+  return leads.map((lead) => {
+    if (!isOpenQuestion(lead)) return lead;
+    const [first, ...others] = sources?.get(canonicalJson(lead.violation.raw)) ?? [];
+    if (first && others.length > 0) return { ...lead, resource: void 0, related: [first, ...others] };
+    const named = lead.resource ? [lead.resource, ...lead.related] : [];
+    if (first)
+      return {
+        ...lead,
+        resource: first,
+        related: named.includes(first) ? named.filter((other) => other !== first) : []
+      };
+    return lead.resource && !sources && hasNamesake(lead.resource, plan2) ? { ...lead, resource: void 0 } : lead;
+  });
+}
+function lessStrayAddress(violation, plan2) {
+  const { address } = violation;
+  if (address === void 0 || plan2.byAddress.has(address) || /^(module|data)\.|^[a-z]+_\w+\./.test(address))
+    return violation;
+  return { ...violation, address: void 0 };
+}
+function fromResult(policy3, violation, plan2) {
+  const { address, attribute, related = [] } = violation;
+  const stated = related.flatMap((other) => plan2.byAddress.get(other) ?? []);
+  if (address !== void 0 || policy3.builtin) {
+    return { policy: policy3, violation, attribute, resource: plan2.byAddress.get(address ?? ""), related: stated };
+  }
+  const [resource, ...others] = namedResources(violation, plan2);
+  return { policy: policy3, violation, attribute, resource, related: [.../* @__PURE__ */ new Set([...stated, ...others])] };
+}
+function hasNamesake({ address }, plan2) {
+  const shortName = ({ type, change: change2, planned }) => `${type}.${(change2 ?? planned)?.name ?? ""}`;
+  const groups = onceFor(shortNames, plan2, () => groupBy(plan2.byAddress.values(), shortName));
+  return (groups.get(address)?.length ?? 0) > 1;
+}
+async function resultsAlone(inquiry, policy3, leads, budget) {
+  const { plan: plan2 } = inquiry;
+  const authors = authorsOf(policy3, leads);
+  const selected = plan2.resources.filter(({ type }) => resourceReads(authors, type).applies);
+  if (!budget.spend(policy3, selected.length + 1)) return void 0;
+  const candidates = await lessQuietBatches(inquiry, policy3, leads, selected);
+  const plans = [planWith(plan2, []), ...candidates.map((resource) => planWith(plan2, [resource]))];
+  const [onEmptyPlan, ...answers] = await askAgain(inquiry, policy3, plans);
+  const sources = /* @__PURE__ */ new Map();
+  candidates.forEach((resource, index2) => {
+    for (const { raw } of answers[index2] ?? []) {
+      const key = canonicalJson(raw);
+      const group = sources.get(key) ?? [];
+      if (group.at(-1) !== resource) group.push(resource);
+      sources.set(key, group);
+    }
+  });
+  for (const { raw } of onEmptyPlan ?? []) sources.delete(canonicalJson(raw));
+  return sources;
+}
+async function lessQuietBatches(inquiry, policy3, leads, resources) {
+  if (resources.length < MIN_BATCHED) return resources;
+  const sought = new Set(leads.map(({ violation }) => violation.message));
+  const mentioned = new Set(resources.filter(isMentionedIn(sought)));
+  const others = resources.filter((resource) => !mentioned.has(resource));
+  const batches = [...groupBy(others, ({ type }) => type).values()].flatMap(
+    (ofType2) => Array.from(
+      { length: Math.ceil(ofType2.length / BATCH_SIZE) },
+      (_, index2) => ofType2.slice(index2 * BATCH_SIZE, (index2 + 1) * BATCH_SIZE)
+    )
+  );
+  const answers = await askAgain(
+    inquiry,
+    policy3,
+    batches.map((batch) => planWith(inquiry.plan, batch))
+  );
+  const isQuiet = (index2) => answers[index2]?.every(({ message }) => !sought.has(message)) ?? false;
+  const quiet = new Set(batches.filter((_, index2) => isQuiet(index2)).flat());
+  return resources.filter((resource) => !quiet.has(resource));
+}
+function isMentionedIn(messages) {
+  const words3 = new Set([...messages].flatMap((text3) => text3.match(/[^\s"'`()[\],]*[\w/]/g) ?? []));
+  return (resource) => Object.values(valuesAfter(resource) ?? {}).some((value) => words3.has(value));
+}
+var MIN_BATCHED, BATCH_SIZE, shortNames;
+var init_which_resource = __esm({
+  "src/findings/which-resource.ts"() {
+    "use strict";
+    init_grouping();
+    init_text();
+    init_once();
+    init_resources();
+    init_altered_plans();
+    init_authors();
+    init_inquiry();
+    init_named_resources();
+    init_reads();
+    MIN_BATCHED = 200;
+    BATCH_SIZE = 32;
+    shortNames = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/findings/explain.ts
+async function explainOutcomes(inquiry, outcomes, source, where) {
+  const resourceBudget = new Budget(inquiry.plan);
+  const attributeBudget = new Budget(inquiry.plan);
+  const answered = [];
+  const groups = [];
+  for (const [policy3, outcome] of outcomes) {
+    if (!("violations" in outcome)) continue;
+    answered.push(policy3);
+    const leads = await findResources(inquiry, policy3, outcome.violations, resourceBudget);
+    groups.push(await findAttributes(inquiry, policy3, leads, attributeBudget));
+  }
+  const failures = await findHistory(inquiry, groups.flat());
+  const undecided2 = findUnknowns(inquiry.plan, answered, failures, source);
+  return [...failures, ...undecided2].map((lead) => locate(lead, source, where));
+}
+var init_explain2 = __esm({
+  "src/findings/explain.ts"() {
+    "use strict";
+    init_history();
+    init_inquiry();
+    init_locate();
+    init_unknowns();
+    init_which_attribute();
+    init_which_resource();
+  }
+});
+
+// src/system/text-file.ts
+function decodeText(bytes) {
+  const [first, second] = bytes;
+  const littleEndian = first === 255 && second === 254;
+  const bigEndian = first === 254 && second === 255;
+  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
+}
+function readTextFile(file, name2, maxBytes) {
+  return decodeText(readFileBytes(file, name2, maxBytes));
+}
+function readFileBytes(file, name2, maxBytes = DEFAULT_MAX_BYTES) {
+  try {
+    if ((0, import_node_fs4.statSync)(file).size <= maxBytes) return (0, import_node_fs4.readFileSync)(file);
+  } catch (error) {
+    const reason = reasons[error.code ?? ""] ?? messageOf(error);
+    throw new GateError({ message: `Cannot read ${name2}: ${reason}.`, hint: "Check the path.", file: name2 });
+  }
+  throw new GateError({
+    message: `${name2} is larger than the limit of ${maxBytes / MEBIBYTE} MiB.`,
+    hint: "Check that this is the right file, or split it.",
+    file: name2
+  });
+}
+var import_node_fs4, MEBIBYTE, DEFAULT_MAX_BYTES, reasons;
+var init_text_file = __esm({
+  "src/system/text-file.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    init_problem();
+    MEBIBYTE = 1024 * 1024;
+    DEFAULT_MAX_BYTES = 64 * MEBIBYTE;
+    reasons = {
+      ENOENT: "there is no such file",
+      EACCES: "permission is denied",
+      EISDIR: "it is a folder",
+      ELOOP: "it is a loop of symbolic links"
+    };
+  }
+});
+
+// src/plan/json-documents.ts
+function* jsonDocuments(text3, name2) {
+  const start = /^::.*|(^[ \t]*\{(?=\s*(?:["}]|$(?![^])))|\{(?="format_version"))/gm;
+  for (let found = start.exec(text3); found; found = start.exec(text3)) {
+    if (found[1] === void 0) continue;
+    const end = endOfObject(text3, found.index, name2);
+    yield { text: text3.slice(found.index, end), truncated: end === void 0 };
+    if (end === void 0) return;
+    start.lastIndex = end;
+  }
+}
+function checkNesting(value, name2) {
+  if (typeof value === "object" && value !== null && !nestsWithin(value, MAX_NESTING)) throw nestedTooDeeply(name2);
+}
+function nestsWithin(collection, levels) {
+  if (levels === 0) return false;
+  if (Array.isArray(collection)) {
+    for (let index2 = 0; index2 < collection.length; index2++) {
+      const member = collection[index2];
+      if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
+    }
+    return true;
+  }
+  for (const key in collection) {
+    const member = collection[key];
+    if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
+  }
+  return true;
+}
+function endOfObject(text3, start, name2) {
+  let depth = 0;
+  for (let at2 = start; at2 < text3.length; at2++) {
+    const code3 = text3.charCodeAt(at2);
+    if (code3 === QUOTE) {
+      at2 = endOfString(text3, at2);
+    } else if (code3 === 123 || code3 === 91) {
+      if (++depth > MAX_NESTING) throw nestedTooDeeply(name2);
+    } else if ((code3 === 125 || code3 === 93) && --depth === 0) {
+      return at2 + 1;
+    }
+  }
+  return void 0;
+}
+function endOfString(text3, start) {
+  for (let at2 = text3.indexOf('"', start + 1); at2 >= 0; at2 = text3.indexOf('"', at2 + 1)) {
+    let backslashes = 0;
+    while (text3.charCodeAt(at2 - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at2;
+  }
+  return text3.length;
+}
+function nestedTooDeeply(name2) {
+  return new GateError({
+    message: `${name2} nests deeper than the limit of ${MAX_NESTING} levels.`,
+    hint: "Check that this is the output of `terraform show -json`.",
+    file: name2
+  });
+}
+var MAX_NESTING, QUOTE, BACKSLASH;
+var init_json_documents = __esm({
+  "src/plan/json-documents.ts"() {
+    "use strict";
+    init_problem();
+    MAX_NESTING = 500;
+    QUOTE = 34;
+    BACKSLASH = 92;
+  }
+});
+
+// src/plan/non-plans.ts
+function describeNonPlan(json, text3) {
+  const known = json && byKey.find(({ keys }) => keys.every((key) => key in json));
+  if (known) return known;
+  if (json)
+    return { what: "is JSON but not a Terraform plan: it has no `planned_values`", hint: MAKE_PLAN_JSON };
+  if (!/\S/.test(text3))
+    return { what: "is empty", hint: `The command that wrote it may have failed. ${MAKE_PLAN_JSON}` };
+  if (/will perform the following actions|No changes\./.test(text3)) {
+    return { what: "is the text that `terraform plan` prints, not a plan's JSON", hint: MAKE_PLAN_JSON };
+  }
+  return {
+    what: "is not a Terraform plan: it is neither a JSON object nor a binary plan",
+    hint: MAKE_PLAN_JSON
+  };
+}
+var MAKE_PLAN_JSON, byKey;
+var init_non_plans = __esm({
+  "src/plan/non-plans.ts"() {
+    "use strict";
+    MAKE_PLAN_JSON = "Make a plan with `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json`.";
+    byKey = [
+      {
+        keys: ["@level", "@message"],
+        what: "is the log stream from `terraform plan -json`, not a plan",
+        hint: MAKE_PLAN_JSON
+      },
+      {
+        keys: ["remote_plan_format"],
+        what: "is a pointer to a remote run in HCP Terraform, not a plan",
+        hint: "Fetch the plan with `terraform show -json FILE > plan.json`, which needs admin access to the workspace."
+      },
+      {
+        keys: ["encrypted_data"],
+        what: "is an encrypted OpenTofu plan",
+        hint: "Decrypt it in its root, with the key configured: `tofu show -json FILE > plan.json`."
+      },
+      { keys: ["lineage"], what: "is a state file, not a plan", hint: MAKE_PLAN_JSON },
+      {
+        keys: ["plan"],
+        what: "is a policy input in HCP Terraform's shape, not a plan",
+        hint: "Pass the value of its `plan` key."
+      },
+      {
+        keys: ["tfplan"],
+        what: "is a policy input in Scalr's shape, not a plan",
+        hint: "Pass the value of its `tfplan` key."
+      },
+      {
+        keys: ["schema", "verdict"],
+        what: "is a plangate result, not a plan",
+        hint: "Give it to `plangate report`."
+      },
+      { keys: ["provider_schemas"], what: "is a provider schema, not a plan", hint: MAKE_PLAN_JSON },
+      {
+        keys: ["format_version"],
+        what: "is a state, not a plan: `terraform show -json` prints the state when it is given no plan file",
+        hint: MAKE_PLAN_JSON
+      }
+    ];
+  }
+});
+
+// src/plan/shape.ts
+function checkShape(json, name2) {
+  checkVersion(json.format_version, name2);
+  const fault = changesFault(json.resource_changes, "resource_changes") ?? changesFault(json.resource_drift, "resource_drift") ?? valuesFault(json.planned_values, "planned_values") ?? valuesFault(memberOf(json.prior_state, "values"), "prior_state.values");
+  if (fault === void 0) return json;
+  throw new GateError({
+    message: `${name2} is not a valid plan: \`${fault}\` is not as Terraform writes it.`,
+    hint: MAKE_PLAN_JSON,
+    file: name2
+  });
+}
+function checkVersion(version, name2) {
+  const text3 = typeof version === "string" || typeof version === "number" ? String(version) : "";
+  const [number2, major] = /^(\d+)[\d.]*/.exec(text3) ?? [];
+  if (number2 === void 0 || Number(major) <= NEWEST_MAJOR_FORMAT) return;
+  throw new GateError({
+    message: `${name2} is in plan format version ${number2}, and this release of plangate reads formats 0.x and 1.x.`,
+    hint: "Upgrade plangate, or plan with an earlier Terraform.",
+    file: name2
+  });
+}
+function changesFault(changes, path57) {
+  return listFault(changes, path57, (entry) => {
+    if (!isNamed(entry)) return "";
+    if (!isObject(entry.change)) return ".change";
+    const { actions = [] } = entry.change;
+    return isArray(actions) && actions.every((action) => typeof action === "string") ? void 0 : ".change.actions";
+  });
+}
+function valuesFault(values2, path57) {
+  if (values2 === void 0 || values2 === null) return void 0;
+  if (!isObject(values2)) return path57;
+  const fault = values2.root_module === void 0 ? void 0 : moduleFault(values2.root_module);
+  return fault === void 0 ? void 0 : `${path57}.root_module${fault}`;
+}
+function moduleFault(module2) {
+  if (!isObject(module2)) return "";
+  return listFault(module2.resources, ".resources", (entry) => isNamed(entry) ? void 0 : "") ?? listFault(module2.child_modules, ".child_modules", moduleFault);
+}
+function listFault(list3, path57, faultOf) {
+  if (list3 === void 0 || list3 === null) return void 0;
+  if (!isArray(list3)) return path57;
+  for (const [index2, entry] of list3.entries()) {
+    const fault = faultOf(entry);
+    if (fault !== void 0) return `${path57}[${index2}]${fault}`;
+  }
+  return void 0;
+}
+function isNamed(entry) {
+  if (!isObject(entry)) return false;
+  const names = [entry.address, entry.type].filter((name2) => name2 !== void 0);
+  return names.length > 0 && names.every((name2) => typeof name2 === "string");
+}
+var NEWEST_MAJOR_FORMAT;
+var init_shape = __esm({
+  "src/plan/shape.ts"() {
+    "use strict";
+    init_value();
+    init_problem();
+    init_non_plans();
+    NEWEST_MAJOR_FORMAT = 1;
+  }
+});
+
+// src/plan/read.ts
+function isBinaryPlan(file) {
+  return readHead(file).startsWith("PK");
+}
+function isEncryptedPlan(file) {
+  return /^\{\s*"meta"\s*:\s*\{\s*"key_provider\./.test(readHead(file));
+}
+function readPlans(file, name2) {
+  const text3 = readTextFile(file, name2, MAX_PLAN_BYTES);
+  const refuse = (what2, hint2) => {
+    throw new GateError({ message: `${name2} ${what2}.`, hint: hint2, file: name2 });
+  };
+  const only2 = /^\s*\{/.test(text3) ? parseObject(text3) : void 0;
+  if (isPlan(only2)) {
+    checkNesting(only2, name2);
+    return [checkShape(only2, name2)];
+  }
+  const plans = [];
+  let other;
+  for (const document of jsonDocuments(text3, name2)) {
+    if (document.truncated)
+      refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
+    const value = parseObject(document.text);
+    if (isPlan(value)) plans.push(checkShape(value, name2));
+    else if (!value && /"(format_version|resource_changes)"/.test(document.text))
+      refuse("is not valid JSON", MAKE_PLAN_JSON);
+    else other ??= value;
+  }
+  if (plans.length > 0) return plans;
+  const { what, hint } = describeNonPlan(other, text3);
+  return refuse(what, hint);
+}
+function checkComplete(plan2, name2, targeted, allowPartial) {
+  if (plan2.errored) {
+    throw new GateError({
+      message: `The plan of ${name2} is errored: planning failed, so it holds only some of the changes.`,
+      hint: "Fix the error that `terraform plan` reported, and plan again."
+    });
+  }
+  const partial = plan2.complete === false || targeted || (plan2.deferred_changes?.length ?? 0) > 0;
+  if (partial && !allowPartial) {
+    throw new GateError({
+      message: `The plan of ${name2} is partial (incomplete): \`-target\` or a deferred change left resources out.`,
+      hint: "Plan without `-target`, or set `allow-partial` to judge only what it holds."
+    });
+  }
+  return partial;
+}
+function isPlan(value) {
+  return value !== void 0 && planSections.some((section2) => section2 in value);
+}
+function parseObject(text3) {
+  try {
+    const value = parseJson2(text3);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function readHead(file) {
+  const head = Buffer.alloc(64);
+  try {
+    const descriptor = (0, import_node_fs5.openSync)(file, "r");
+    (0, import_node_fs5.readSync)(descriptor, head, 0, head.length, 0);
+    (0, import_node_fs5.closeSync)(descriptor);
+  } catch {
+  }
+  return head.toString("latin1");
+}
+var import_node_fs5, MAX_PLAN_BYTES, planSections;
+var init_read = __esm({
+  "src/plan/read.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_text();
+    init_value();
+    init_problem();
+    init_text_file();
+    init_json_documents();
+    init_non_plans();
+    init_shape();
+    MAX_PLAN_BYTES = 500 * 1024 * 1024;
+    planSections = ["planned_values", "resource_changes", "errored"];
+  }
+});
+
+// src/policy/evaluate.ts
+async function evaluate(sets, policies2, subject) {
+  const [judgement] = await sets.judge(policies2, [subject]);
+  const outcomes = new Map(
+    policies2.map((policy3, index2) => [
+      policy3,
+      judgement?.outcomes[index2] ?? { problem: { message: `Policy ${policy3.id} gave no answer.` } }
+    ])
+  );
+  const problems = [...outcomes.values()].flatMap((outcome) => "problem" in outcome ? outcome.problem : []);
+  const errors = distinctBy(problems, (problem2) => JSON.stringify(problem2)).filter(
+    (problem2) => !sets.errors.includes(problem2)
+  );
+  return { outcomes, printed: judgement?.printed ?? [], errors };
+}
+var init_evaluate = __esm({
+  "src/policy/evaluate.ts"() {
+    "use strict";
+    init_grouping();
+  }
+});
+
+// src/policy/files/json.ts
+function parseJsonFile(text3, name2) {
+  try {
+    return parseJson2(text3);
+  } catch (error) {
+    if (text3.trim() === "")
+      throw new GateError({
+        message: `${name2} is empty.`,
+        hint: "Check the step that writes it.",
+        file: name2
+      });
+    const position2 = /position (\d+)/.exec(messageOf(error))?.[1];
+    throw new GateError({
+      message: `${name2} is not valid JSON.`,
+      hint: "JSON needs double quotes, and allows no comments and no trailing commas.",
+      file: name2,
+      line: position2 === void 0 ? void 0 : text3.slice(0, Number(position2)).split("\n").length
+    });
+  }
+}
+var init_json = __esm({
+  "src/policy/files/json.ts"() {
+    "use strict";
+    init_text();
+    init_problem();
+  }
+});
+
+// src/policy/run-file.ts
+function readRunFile(file, name2) {
+  const content = parseJsonFile(readTextFile(file, name2), name2);
+  if (isObject(content)) return content;
+  throw new GateError({
+    message: `The run file ${name2} does not hold a JSON object.`,
+    hint: 'Write the fields of the run document, such as {"workspace": {"tags": ["prod"]}}.',
+    file: name2
+  });
+}
+var init_run_file = __esm({
+  "src/policy/run-file.ts"() {
+    "use strict";
+    init_value();
+    init_problem();
+    init_text_file();
+    init_json();
+  }
+});
+
+// src/policy/run-option.ts
+function readRunFileOption({
+  options,
+  repository
+}) {
+  if (options["run-file"] === void 0) return void 0;
+  const file = import_node_path5.default.resolve(repository.cwd, options["run-file"]);
+  return readRunFile(file, displayPath(repository.top, file));
+}
+var import_node_path5;
+var init_run_option = __esm({
+  "src/policy/run-option.ts"() {
+    "use strict";
+    import_node_path5 = __toESM(require("node:path"), 1);
+    init_repository();
+    init_run_file();
+  }
+});
+
+// src/report/plain-text.ts
+function plainText(text3) {
+  return printable(text3).replace(commandAtLineStart, "$1\\:").replace(commandAnywhere, "$1\\[");
+}
+function printable(text3) {
+  return text3.replace(colourOrCursorSequence, "").replace(lineBreak, "\n").replace(unprintable, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+var colourOrCursorSequence, lineBreak, unprintable, commandAtLineStart, commandAnywhere;
+var init_plain_text = __esm({
+  "src/report/plain-text.ts"() {
+    "use strict";
+    colourOrCursorSequence = /\u001b\[[0-?]*[ -/]*[@-~]/g;
+    lineBreak = /\r\n|[\r\u0085\u2028\u2029]/g;
+    unprintable = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff\p{Cs}]/gu;
+    commandAtLineStart = new RegExp("(?<=^|\\n)([\\t\\p{Zs}\\p{DI}]*):(?=\\p{DI}*:)", "gu");
+    commandAnywhere = new RegExp("(#\\p{DI}*#\\p{DI}*(?:vso)?)\\[", "gu");
+  }
+});
+
+// src/redact/redacting-logger.ts
+function createLogger(sink) {
+  const secrets = new Secrets();
+  const redact = (text3) => secrets.redactDistinctive(text3);
+  const safe = (text3) => plainText(redact(text3));
+  return {
+    hide: (secret) => typeof secret === "string" ? secrets.add(secret) : secrets.include(secret),
+    redact,
+    info: (text3) => sink.info(safe(text3)),
+    warning: (text3) => sink.warning(safe(text3)),
+    debug: (text3) => sink.debug(safe(text3)),
+    group: (title, lines2) => sink.group(safe(title), lines2.map(safe))
+  };
+}
+function redactedProblems(error, logger2) {
+  return problemsOf(error).map((problem2) => ({ ...problem2, message: logger2.redact(problem2.message) }));
+}
+var init_redacting_logger = __esm({
+  "src/redact/redacting-logger.ts"() {
+    "use strict";
+    init_problem();
+    init_plain_text();
+    init_secrets();
+  }
+});
+
+// src/plan/counts.ts
+function countResources(plan2) {
+  return flattenModules(plan2.json.planned_values).filter(({ mode = "managed" }) => mode === "managed").length;
+}
+function countChanges(plan2) {
+  const counts = { create: 0, update: 0, replace: 0, delete: 0, move: 0, import: 0, forget: 0 };
+  for (const { mode, action, change: change2 } of plan2?.resources ?? []) {
+    if (mode !== "managed") continue;
+    if (Object.hasOwn(counts, action)) counts[action]++;
+    if (change2?.previous_address !== void 0) counts.move++;
+    if (change2?.change.importing) counts.import++;
+  }
+  return counts;
+}
+var init_counts = __esm({
+  "src/plan/counts.ts"() {
+    "use strict";
+    init_resources();
+  }
+});
+
+// src/redact/values.ts
+function redactValue(value, secrets, { address, key, marks }) {
+  if (value === null) return null;
+  if (marks.includes(true)) return HIDDEN;
+  if (isArray(value) || isObject(value)) {
+    const members2 = membersOf(value).map(([step3, member]) => {
+      const context2 = {
+        address,
+        key: typeof step3 === "string" ? step3 : key,
+        marks: marks.map((outer) => marksOf(outer, step3))
+      };
+      return [secrets.redactDistinctive(String(step3)), redactValue(member, secrets, context2)];
+    });
+    return isArray(value) ? members2.map(([, member]) => member) : Object.fromEntries(members2);
+  }
+  const isOwn = (secret) => secret.pathsByAddress.has(address);
+  const text3 = String(value);
+  const plain2 = secrets.plainSecret(text3);
+  if (plain2 && isOwn(plain2) && key !== void 0 && standsAsValue(plain2, key)) return HIDDEN;
+  const redacted2 = secrets.redact(text3, (secret) => isOwn(secret) && EXPOSED(secret));
+  return redacted2 === text3 ? value : redacted2;
+}
+var init_values = __esm({
+  "src/redact/values.ts"() {
+    "use strict";
+    init_value();
+    init_marks();
+    init_plain_values();
+    init_secrets();
+  }
+});
+
+// src/redact/changes.ts
+function redactChanges(plan2, secrets, source) {
+  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
+    const { address, change: change2 } = resource;
+    const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+    return {
+      address: secrets.redactDistinctive(
+        change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
+      ),
+      action,
+      previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
+      attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
+      omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
+    };
+  });
+}
+function shownAction({ action, change: change2 }) {
+  if (action !== "no-op") return action;
+  return change2?.change.importing ? "import" : change2?.previous_address === void 0 ? action : "move";
+}
+function differencesShown({ address, action, change: change2 }, source) {
+  if (!change2 || action === "delete" || action === "forget") return [];
+  const isNews = ({ path: path57, unknown: unknown3, before, forcesReplacement }) => !unknown3 || forcesReplacement || action === "update" && before !== void 0 || source.isWritten(address, path57) === true;
+  return differencesOf(change2.change).filter(isNews);
+}
+function describe(difference, address, secrets) {
+  const { path: path57, before, after: after2, unknown: unknown3, sensitive, forcesReplacement } = difference;
+  const key = path57.findLast((step3) => typeof step3 === "string");
+  const show2 = (value) => {
+    if (value === void 0) return void 0;
+    const redacted2 = redactValue(value, secrets, { address, key, marks: [sensitive] });
+    const text3 = redacted2 === HIDDEN ? HIDDEN : canonicalJson(redacted2);
+    return clipped(text3, MAX_VALUE_LENGTH);
+  };
+  return {
+    path: formatPath(path57.map((step3) => typeof step3 === "string" ? secrets.redactDistinctive(step3) : step3)),
+    before: show2(before),
+    after: unknown3 ? UNKNOWN : show2(after2),
+    forcesReplacement: forcesReplacement || void 0
+  };
+}
+var MAX_DETAILED_RESOURCES, MAX_ATTRIBUTES, MAX_VALUE_LENGTH, UNKNOWN, ORDER;
+var init_changes = __esm({
+  "src/redact/changes.ts"() {
+    "use strict";
+    init_text();
+    init_attribute_path();
+    init_differences();
+    init_wording();
+    init_secrets();
+    init_values();
+    MAX_DETAILED_RESOURCES = 100;
+    MAX_ATTRIBUTES = 40;
+    MAX_VALUE_LENGTH = 200;
+    UNKNOWN = "(known after apply)";
+    ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
+  }
+});
+
+// src/redact/exposure.ts
+function exposureOf(finding2) {
+  const answers = /* @__PURE__ */ new Map();
+  return (secret) => onceFor(answers, secret, () => isOnItsResources(secret, finding2) || isReadElsewhere(secret, finding2));
+}
+function isOnItsResources(secret, { policy: policy3, resource, related }) {
+  return [resource ?? [], related].flat().some(({ address, type }) => {
+    const { values: values2 } = resourceReads(policy3, type);
+    const paths = secret.pathsByAddress.get(address) ?? [];
+    if (isTrivial(secret.text)) return !policy3.builtin && paths.some((path57) => namesPath(values2, path57));
+    return paths.some((path57) => canRead(values2, path57) || canRead(values2, ["output"]));
+  });
+}
+function isReadElsewhere(secret, { policy: policy3, resource }) {
+  if (policy3.builtin) return false;
+  const readsFurther = !readsOnlyResources(policy3);
+  if (isTrivial(secret.text)) return (readsFurther || !resource) && namesAny(policy3, secret.keys);
+  return readsFurther || [...secret.kinds.values()].some(({ type, path: path57 }) => canRead(resourceReads(policy3, type).values, path57));
+}
+function namesAny({ reads: reads2 }, keys) {
+  const names = (tree) => Object.keys(tree.keys).some((key) => keys.has(key)) || childrenOf(tree).some(names);
+  return reads2.some(({ plan: plan2, allResources }) => [plan2, allResources].some((tree) => tree && names(tree)));
+}
+var init_exposure = __esm({
+  "src/redact/exposure.ts"() {
+    "use strict";
+    init_reads();
+    init_once();
+    init_plain_values();
+  }
+});
+
+// src/redact/fingerprint.ts
+function fingerprintOf(finding2, message, rootName2, secrets, source) {
+  const { policy: policy3, resource, related, violation } = finding2;
+  const resources = [resource ?? [], related].flat().map((one) => describe2(one, finding2, secrets, source));
+  const stated = secrets.redactDistinctive(violation.address ?? "");
+  return (0, import_node_crypto.createHash)("sha256").update(canonicalJson([policy3.id, rootName2, stated, message, resources])).digest("hex").slice(0, 32);
+}
+function describe2(resource, finding2, secrets, source) {
+  const { address, type, action, change: change2, planned } = resource;
+  const sensitive = change2 ? change2.change.after_sensitive : planned?.sensitive_values;
+  const { values: reads2 } = resourceReads(finding2.policy, type);
+  const focus = finding2.policy.builtin ? resource === finding2.resource && finding2.attribute || void 0 : [];
+  if (!focus) return [secrets.redactDistinctive(address), action];
+  const matters = (path57) => finding2.policy.builtin ? overlaps(path57, focus) : canRead(reads2, path57);
+  const values2 = finding2.policy.builtin ? valueAt(valuesAfter(resource), focus) : valuesRead(valuesAfter(resource), reads2);
+  const key = focus.findLast((step3) => typeof step3 === "string");
+  const unseen = [...markedPaths(sensitive), ...markedPaths(change2?.change.after_unknown)].filter(matters);
+  const expressions3 = unseen.flatMap(
+    (path57) => source.expressions(address, path57).map((text3) => secrets.redact(`${formatPath(path57)} = ${text3}`, () => true))
+  );
+  const shown = redactValue(values2 ?? null, secrets, { address, key, marks: [marksAt(sensitive, focus)] });
+  return [secrets.redactDistinctive(address), action, shown, expressions3.sort()];
+}
+var import_node_crypto;
+var init_fingerprint = __esm({
+  "src/redact/fingerprint.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    init_read_values();
+    init_reads();
+    init_text();
+    init_value();
+    init_attribute_path();
+    init_differences();
+    init_marks();
+    init_resources();
+    init_values();
+  }
+});
+
+// src/redact/finding.ts
+function redactFinding(finding2, rootName2, secrets, source) {
+  const { policy: policy3, violation, resource, related, attribute, location } = finding2;
+  const isExposed = exposureOf(finding2);
+  const text3 = (raw) => secrets.redact(raw, isExposed);
+  const name2 = (raw) => raw && secrets.redactDistinctive(raw);
+  const message = text3(violation.message);
+  const fix = violation.fix ?? (violation.undecided && !policy3.builtin ? void 0 : policy3.fix);
+  return {
+    policy: policy3.id,
+    level: policy3.level,
+    status: finding2.waitsFor ? "undecided" : "open",
+    existing: finding2.existing ?? false,
+    fingerprint: fingerprintOf(finding2, message, rootName2, secrets, source),
+    message,
+    fix: fix && text3(fix),
+    recommended: violation.recommended,
+    address: name2(resource?.address ?? violation.address),
+    previousAddress: name2(resource?.change?.previous_address),
+    action: resource?.action,
+    attribute: attribute?.length ? formatPath(
+      attribute.map((step3) => typeof step3 === "string" ? secrets.redactDistinctive(step3) : step3)
+    ) : void 0,
+    waitsFor: finding2.waitsFor?.map((reference3) => secrets.redactDistinctive(reference3)),
+    file: violation.place ? name2(location?.file) : location?.file,
+    line: location?.line,
+    cause: location?.cause,
+    excerpt: redactExcerpt(finding2, secrets),
+    related: related.length === 0 ? void 0 : finding2.relatedLocations.map((place2, index2) => ({
+      address: name2(related[index2]?.address) ?? "",
+      file: place2?.file,
+      line: place2?.line
+    }))
+  };
+}
+function redactExcerpt({ excerpt: excerpt2, resource, attribute }, secrets) {
+  if (excerpt2 === void 0) return void 0;
+  const isSensitive = attribute !== void 0 && hasMark(marksAt(resource?.change?.change.after_sensitive, attribute));
+  const [, name2, value = ""] = /^([^=:]*[=:]\s*)(.*)$/s.exec(excerpt2) ?? [];
+  const hasLiteral = /["<]|(?<![\w-])(\d|true|false)/.test(value);
+  const isHeader = name2 === void 0 && excerpt2.trimEnd().endsWith("{");
+  if (isHeader) return secrets.redactDistinctive(excerpt2);
+  const text3 = secrets.redact(
+    isSensitive && (hasLiteral || name2 === void 0) ? (name2 ?? "") + HIDDEN : excerpt2
+  );
+  return clipped(text3, MAX_EXCERPT_LENGTH);
+}
+var MAX_EXCERPT_LENGTH;
+var init_finding = __esm({
+  "src/redact/finding.ts"() {
+    "use strict";
+    init_attribute_path();
+    init_marks();
+    init_wording();
+    init_exposure();
+    init_fingerprint();
+    init_secrets();
+    MAX_EXCERPT_LENGTH = 200;
+  }
+});
+
+// src/redact/root.ts
+function redactRoot(identity, inspection, secrets) {
+  const { plan: plan2, source, outcomes, findings, partial, switchedOff: switchedOff2, errors } = inspection;
+  return vouchFor({
+    ...identity,
+    resources: countResources(plan2),
+    changes: countChanges(plan2),
+    partial: partial || void 0,
+    policies: [...outcomes].map(([policy3, outcome]) => describePolicy(policy3, outcome)),
+    switchedOff: switchedOff2.length > 0 ? switchedOff2 : void 0,
+    findings: findings.map((finding2) => redactFinding(finding2, identity.name, secrets, source)),
+    resourceChanges: redactChanges(plan2, secrets, source),
+    errors: errors.map((error) => redactProblem(error, secrets))
+  });
+}
+function redactFailedRoot(identity, errors, secrets) {
+  const redacted2 = errors.map((error) => redactProblem(error, secrets));
+  return vouchFor({
+    ...identity,
+    resources: 0,
+    changes: countChanges(void 0),
+    policies: [],
+    findings: [],
+    errors: redacted2
+  });
+}
+function redactProblem({ message, hint, file, line: line2 }, secrets) {
+  return { message: secrets.redact(message), hint: hint && secrets.redactDistinctive(hint), file, line: line2 };
+}
+function describePolicy({ id, level: level3, recommended, title, description: description2, link: link2 }, outcome) {
+  const verdict = "problem" in outcome ? "error" : outcome.violations.length > 0 ? "failed" : "passed";
+  return { id, level: level3, outcome: verdict, declaredLevel: level3, recommended, title, description: description2, link: link2 };
+}
+function vouchFor(draft) {
+  return draft;
+}
+var init_root = __esm({
+  "src/redact/root.ts"() {
+    "use strict";
+    init_counts();
+    init_changes();
+    init_finding();
+  }
+});
+
+// node_modules/shlex/shlex.js
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
+var Shlexer;
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+    Shlexer = class {
+      constructor(string2) {
+        this.i = 0;
+        this.string = string2;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string2, quote2, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+          return string2;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+          const re = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+            "g"
+          );
+          return string2.replace(re, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x) => x,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "e|E": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Unicode code units
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x) => {
+              if (x === "?") {
+                return "\x7F";
+              } else if (x === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string2.replace(re, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped = false;
+        let lastDollar = -2;
+        let token4;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token4,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "lastDollar:",
+              lastDollar,
+              "escaped:",
+              escaped
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token4 !== void 0) {
+              yield token4;
+            }
+            return;
+          }
+          if (escaped) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token4 = (token4 || "") + escaped + char;
+            } else {
+              token4 = (token4 || "") + char;
+            }
+            escaped = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token4 = this.processEscapes(token4, inQuote, inDollarQuote === "'");
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token4 = (token4 || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (lastDollar === pos - 1) {
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token4 = token4 || "";
+            if (inDollarQuote !== false) {
+              token4 = token4.slice(0, -1);
+            }
+            continue;
+          }
+          if (inQuote === false && char === "$") {
+            lastDollar = pos;
+          }
+          if (this.whitespace.includes(char)) {
+            if (token4 !== void 0) {
+              yield token4;
+            }
+            token4 = void 0;
+            continue;
+          }
+          token4 = (token4 || "") + char;
+        }
+      }
+    };
+  }
+});
+
+// src/terraform/arguments.ts
+function initArguments(options, folder) {
+  const settings = options["backend-config"].map(
+    (setting) => setting.includes("=") ? setting : import_node_path6.default.resolve(folder, setting)
+  );
+  return [...settings.map((setting) => `-backend-config=${setting}`), ...wordsOf(options, "init-args")];
+}
+function planArguments(options, folder) {
+  const position2 = options.variables.findIndex((variable) => !/^[^=\s]+\s*=/.test(variable));
+  if (position2 >= 0) {
+    throw new GateError({
+      message: `Item ${position2 + 1} of the option variables is not of the form name=value.`,
+      hint: "Write one variable per line. Pass a value of several lines in a `var-file` or a TF_VAR_ variable."
+    });
+  }
+  return [
+    ...options["var-file"].map((file) => `-var-file=${import_node_path6.default.resolve(folder, file)}`),
+    ...options.variables.map(
+      (variable) => `-var=${variable.replace(/\s+=\s*/, (gap, at2) => at2 < variable.indexOf("=") ? "=" : gap)}`
+    ),
+    ...wordsOf(options, "plan-args")
+  ];
+}
+function withEnvironmentArguments(subcommand, args) {
+  const lines2 = [process.env.TF_CLI_ARGS, process.env[`TF_CLI_ARGS_${subcommand}`]];
+  return [...lines2.flatMap((line2) => splitWords(line2 ?? "", "TF_CLI_ARGS")), ...args];
+}
+function flagValues(args, flag) {
+  return args.flatMap((argument, index2) => {
+    const [, name2, value] = /^--?([\w-]+)(?:=(.*))?$/s.exec(argument) ?? [];
+    return name2 === flag ? value ?? args[index2 + 1] ?? [] : [];
+  });
+}
+function switchValue(args, flag) {
+  const last = args.findLast(
+    (argument) => argument.replace(/^--?|=.*/gs, "") === flag && argument.startsWith("-")
+  );
+  return last === void 0 ? void 0 : !/=(false|0|f)$/i.test(last);
+}
+function splitAssignment(assignment) {
+  const [name2 = "", ...rest] = assignment.split("=");
+  return [name2.trim(), rest.join("=")];
+}
+function wordsOf(options, name2) {
+  return options[name2].flatMap((line2) => splitWords(line2, `the option ${name2}`));
+}
+function splitWords(line2, origin) {
+  const literal3 = process.platform === "win32" ? line2.replace(/\\(?!")/g, "\\\\") : line2;
+  const keysQuoted = literal3.replace(
+    /'[^']*'|"(?:[^"\\]|\\.)*"|\\.|(\["[^"']*"\])/g,
+    (text3, key) => key ? `'${text3}'` : text3
+  );
+  try {
+    return split(keysQuoted);
+  } catch {
+    throw new GateError({
+      message: `A quote is not closed in ${origin}.`,
+      hint: "Close it, or put a backslash before it."
+    });
+  }
+}
+var import_node_path6;
+var init_arguments = __esm({
+  "src/terraform/arguments.ts"() {
+    "use strict";
+    import_node_path6 = __toESM(require("node:path"), 1);
+    init_shlex();
+    init_problem();
+  }
+});
+
+// src/redact/plan-secrets.ts
+function addPlanSecrets(plan2, secrets) {
+  const deferred = (plan2.deferred_changes ?? []).flatMap((entry) => entry.resource_change ?? []);
+  for (const changes of [plan2.resource_changes, plan2.resource_drift, deferred]) {
+    for (const resource of changes ?? []) addChange(resource.change, secrets, resource);
+  }
+  for (const change2 of Object.values(plan2.output_changes ?? {})) addChange(change2, secrets);
+  for (const state of [plan2.planned_values, plan2.prior_state?.values]) addState(state, secrets);
+  addConfiguration(plan2, secrets);
+}
+function addChange(change2, secrets, owner) {
+  for (const marks of [change2.before_sensitive, change2.after_sensitive])
+    addMarked([change2.before, change2.after], marks, secrets, owner);
+}
+function addState(state, secrets) {
+  for (const resource of flattenModules(state))
+    addMarked([resource.values], resource.sensitive_values, secrets, resource);
+  for (const [name2, output] of Object.entries(state?.outputs ?? {}))
+    if (output.sensitive) secrets.add(output.value, name2);
+}
+function addMarked(values2, marks, secrets, owner) {
+  if (!hasMark(marks)) return;
+  for (const path57 of markedPaths(marks)) {
+    const key = path57.findLast((step3) => typeof step3 === "string");
+    const holder = owner && { address: owner.address, type: owner.type, path: path57 };
+    for (const value of values2) secrets.add(valueAt(value, path57), key, holder);
+  }
+}
+function addConfiguration({ configuration, variables }, secrets) {
+  const scopes = /* @__PURE__ */ new Map();
+  const visit2 = (module2, address, given) => {
+    const values2 = (name2) => [valueAt(module2.variables, [name2, "default"]), ...given(name2)];
+    scopes.set(address, values2);
+    const add = (expression, key) => {
+      for (const value of valuesOf(expression, values2)) secrets.add(value, key);
+    };
+    for (const [name2, { sensitive, ephemeral }] of Object.entries(module2.variables ?? {})) {
+      if (sensitive === true || ephemeral === true)
+        for (const value of values2(name2)) secrets.add(value, name2);
+    }
+    for (const [name2, output] of Object.entries(module2.outputs ?? {})) {
+      if (output.sensitive) secrets.add(output.expression?.constant_value, name2);
+    }
+    for (const { mode, expressions: expressions3 } of module2.resources ?? []) {
+      forEachArgument(
+        expressions3,
+        (name2) => name2.endsWith("_wo") || mode === "ephemeral" && credential.test(name2),
+        add
+      );
+    }
+    for (const [name2, call2] of Object.entries(module2.module_calls ?? {})) {
+      const passed = (variable) => valuesOf(memberOf(call2.expressions, variable), values2);
+      if (call2.module) visit2(call2.module, `${address && `${address}.`}module.${name2}`, passed);
+    }
+  };
+  visit2(configuration?.root_module ?? {}, "", (name2) => [valueAt(variables, [name2, "value"])]);
+  for (const provider of Object.values(configuration?.provider_config ?? {})) {
+    const values2 = scopes.get(provider.module_address ?? "") ?? (() => []);
+    forEachArgument(provider.expressions, isCredential, (expression, key) => {
+      for (const value of valuesOf(expression, values2))
+        if (typeof value !== "boolean") secrets.add(value, key);
+    });
+  }
+}
+function isCredential(name2) {
+  return credential.test(name2) && !/^(skip|use)_|_(files?|paths?|url|type|method)$/.test(name2);
+}
+function forEachArgument(body, matches, visit2) {
+  if (isArray(body)) for (const block of body) forEachArgument(block, matches, visit2);
+  if (!isObject(body)) return;
+  for (const name2 in body) {
+    const member = body[name2];
+    if (!isExpression(member)) forEachArgument(member, matches(name2) ? () => true : matches, visit2);
+    else if (matches(name2)) visit2(member, name2);
+  }
+}
+function isExpression(value) {
+  return isObject(value) && ("constant_value" in value || isArray(value.references));
+}
+function valuesOf(expression, variable) {
+  const references = membersOf(memberOf(expression, "references")).flatMap(
+    ([, text3]) => typeof text3 === "string" ? text3 : []
+  );
+  const narrowest = references.filter(
+    (text3) => !references.some((other) => other.startsWith(`${text3}.`) || other.startsWith(`${text3}[`))
+  );
+  const referred = narrowest.flatMap((reference3) => {
+    const [scope, name2, ...path57] = parsePath(reference3);
+    return scope === "var" ? variable(String(name2)).map((value) => valueAt(value, path57)) : [];
+  });
+  return [memberOf(expression, "constant_value"), ...referred];
+}
+var credential;
+var init_plan_secrets = __esm({
+  "src/redact/plan-secrets.ts"() {
+    "use strict";
+    init_value();
+    init_attribute_path();
+    init_marks();
+    init_resources();
+    credential = /secret|passw|token|credential|private|auth|(^|_)(key|pass|pat|jwt|headers?|certificate|connection_string|dsn|env|args)($|_)|apikey/i;
+  }
+});
+
+// src/redact/collect.ts
+function collectSecrets(rootName2, plan2, source, inputs) {
+  const secrets = new Secrets(once(() => namesShown(rootName2, plan2)));
+  if (plan2) addPlanSecrets(plan2.json, secrets);
+  for (const value of source.secrets()) secrets.add(value);
+  const declared = Object.entries(plan2?.json.configuration?.root_module?.variables ?? {});
+  const sensitive = /* @__PURE__ */ new Set([
+    ...source.sensitiveVariables(),
+    ...declared.flatMap(([name2, variable]) => variable.sensitive ? name2 : [])
+  ]);
+  for (const name2 of sensitive) secrets.add(valueAt(plan2?.json.variables, [name2, "value"]), name2);
+  for (const [name2, text3] of [...inputs.commandLineVariables, ...inputs.environmentVariables]) {
+    if (sensitive.has(name2)) for (const value of withMembers(text3)) secrets.add(value, name2);
+  }
+  for (const [key, value] of inputs.backendSettings.flatMap(backendValues))
+    if (key !== "region") secrets.add(value, key);
+  for (const [name2, value] of Object.entries(process.env))
+    if (isCredentialVariable(name2, value)) secrets.add(value);
+  return secrets;
+}
+function namesShown(rootName2, plan2) {
+  const blocks2 = new Set(plan2?.resources.map(({ address }) => blockAddress(address)));
+  return [...new Set([rootName2, ...blocks2].flatMap((name2) => name2.split(/[^a-z]+/i)))].join(" ");
+}
+function withMembers(text3) {
+  return /^\s*[[{]/.test(text3) ? [text3, ...quotedValues(text3)] : [text3];
+}
+function quotedValues(hcl) {
+  const strings = [...hcl.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)].filter(([, , isKey]) => !isKey);
+  return strings.map(([, text3 = ""]) => text3.replace(/\\(["\\])/g, "$1"));
+}
+function backendValues(setting) {
+  if (!import_node_path7.default.isAbsolute(setting)) return [splitAssignment(setting)];
+  const lines2 = (0, import_node_fs6.existsSync)(setting) ? readTextFile(setting, import_node_path7.default.basename(setting)).split("\n") : [];
+  return lines2.flatMap(
+    (line2) => quotedValues(line2).map((value) => [splitAssignment(line2)[0], value])
+  );
+}
+function isCredentialVariable(name2, value = "") {
+  const isNamedSo = /(SECRET|PASSWORD|TOKEN|CREDENTIALS|_(ACCESS|API|PRIVATE)_KEY)$|^TF_TOKEN_/.test(name2);
+  return isNamedSo && !name2.startsWith("TF_VAR_") && value.length >= 12;
+}
+var import_node_fs6, import_node_path7;
+var init_collect = __esm({
+  "src/redact/collect.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path7 = __toESM(require("node:path"), 1);
+    init_value();
+    init_once();
+    init_address();
+    init_text_file();
+    init_arguments();
+    init_plan_secrets();
+    init_secrets();
+  }
+});
+
+// src/source/evaluate/value.ts
+function scalar(value) {
+  return { kind: "scalar", value };
+}
+function list2(items) {
+  return { kind: "list", items };
+}
+function map2(members2) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [name2, value] of members2) entries.set(name2, { key: scalar(name2), value: once(value) });
+  return { kind: "map", entries };
+}
+function unknown2(...waits) {
+  return { kind: "unknown", waits, origin: ELSEWHERE };
+}
+function fromJson(json) {
+  if (isArray(json)) return list2(json.map(fromJson));
+  if (!isObject(json)) return scalar(json);
+  return map2(membersOf(json).map(([name2, member]) => [String(name2), () => fromJson(member)]));
+}
+function toJson(value, otherwise = () => null) {
+  if (value.kind === "scalar") return value.value;
+  if (value.kind === "list") return value.items.map((item) => toJson(item, otherwise));
+  if (value.kind !== "map") return otherwise(value);
+  return Object.fromEntries(
+    sortedEntries(value).map(([name2, entry]) => [name2, toJson(entry.value(), otherwise)])
+  );
+}
+function sortedEntries({ entries }) {
+  return [...entries].sort(([left], [right]) => left < right ? -1 : 1);
+}
+function childrenOf2(value) {
+  if (value.kind === "map") return [...value.entries.values()].map((entry) => entry.value());
+  return value.kind === "list" ? value.items : [];
+}
+function sureElements(value) {
+  if (value.kind === "list") return value.items;
+  return value.kind === "unknown" ? value.contains ?? [] : [];
+}
+function isNull(value) {
+  return value.kind === "scalar" && value.value === null;
+}
+function isEmpty(value) {
+  return value.kind === "list" ? value.items.length === 0 : value.kind === "map" && value.entries.size === 0;
+}
+function textOf(value) {
+  return value?.kind === "scalar" && value.value !== null ? String(value.value) : void 0;
+}
+function numberOf(value) {
+  const text3 = textOf(value);
+  return text3 && !Number.isNaN(Number(text3)) ? Number(text3) : void 0;
+}
+function boolOf(value) {
+  const text3 = textOf(value);
+  return text3 === "true" || text3 === "false" ? text3 === "true" : void 0;
+}
+function isSurelyFilled(value) {
+  if (value.kind !== "unknown") return false;
+  const isIdentity = ["id", "arn", "name", "bucket"].includes(value.refers?.attribute ?? "");
+  return isIdentity || value.json !== void 0 || (value.parts ?? []).some((part) => part.kind === "scalar");
+}
+var UNREAD, ERROR, ELSEWHERE;
+var init_value2 = __esm({
+  "src/source/evaluate/value.ts"() {
+    "use strict";
+    init_value();
+    init_once();
+    UNREAD = "";
+    ERROR = { kind: "error" };
+    ELSEWHERE = { inputs: [] };
+  }
+});
+
+// src/source/evaluate/summary.ts
+function summaryOf(value) {
+  const { kind, sensitive } = value;
+  if (kind !== "list" && kind !== "map")
+    return {
+      isKnown: kind === "scalar",
+      fails: kind === "error",
+      waits: kind === "unknown" ? value.waits : [],
+      sensitive
+    };
+  if (kind === "map" && value.resource)
+    return { isKnown: false, fails: false, waits: [value.resource.address], sensitive };
+  const inner = onceFor(
+    collections,
+    kind === "list" ? value.items : value.entries,
+    () => summaryOfAll(childrenOf2(value))
+  );
+  return { ...inner, sensitive: sensitive ?? inner.sensitive };
+}
+function summaryOfAll(values2) {
+  const summaries = values2.map(summaryOf);
+  const waits = new Set(summaries.flatMap((summary) => summary.waits));
+  return {
+    isKnown: summaries.every((summary) => summary.isKnown),
+    fails: summaries.some((summary) => summary.fails),
+    waits: [...waits].filter((wait, index2) => index2 < MAX_WAITS || wait === UNREAD),
+    sensitive: summaries.find((summary) => summary.sensitive !== void 0)?.sensitive
+  };
+}
+var MAX_WAITS, collections;
+var init_summary = __esm({
+  "src/source/evaluate/summary.ts"() {
+    "use strict";
+    init_once();
+    init_value2();
+    MAX_WAITS = 10;
+    collections = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/source/evaluate/origin.ts
+function definedAt(site, value) {
+  const cause = value.origin?.cause ?? (site.file ? site : void 0);
+  return { ...value, origin: { site, cause, inputs: [value] } };
+}
+function originFrom(inputs) {
+  const named = inputs.filter((input) => input.origin !== void 0 || input.kind !== "scalar");
+  const filled = named.filter((input) => !isEmpty(input) && !isNull(input));
+  const [cause, ...others] = (filled.length > 0 ? filled : named).map((input) => input.origin?.cause);
+  return { inputs, cause: others.every((other) => isSameLine(other, cause)) ? cause : void 0 };
+}
+function madeFrom(inputs, value) {
+  return { ...markedBy(inputs, value), origin: originFrom(inputs) };
+}
+function markedBy(others, value) {
+  const sensitive = value.sensitive ?? others.find((other) => other.sensitive !== void 0)?.sensitive;
+  return sensitive === value.sensitive ? value : { ...value, sensitive };
+}
+function unknownFrom(inputs) {
+  return markedBy(inputs, {
+    kind: "unknown",
+    waits: summaryOfAll(inputs).waits,
+    origin: originFrom(inputs)
+  });
+}
+function ancestryOf(values2) {
+  const visited = new Set(values2);
+  for (const value of visited) {
+    const members2 = value.kind === "map" && value.resource ? [] : [...childrenOf2(value), ...value.kind === "unknown" ? sureElements(value) : []];
+    for (const input of [...value.origin?.inputs ?? [], ...members2])
+      if (visited.size < MAX_ANCESTRY) visited.add(input);
+    if (visited.size >= MAX_ANCESTRY) break;
+  }
+  return [...visited];
+}
+function unknownChoice(inputs) {
+  return { ...unknownFrom(inputs), origin: { inputs } };
+}
+function takenFrom(collection, member) {
+  const origin = chosenBy(collection, member).origin ?? collection.origin;
+  const sensitive = member.sensitive ?? collection.sensitive;
+  return origin === member.origin && sensitive === member.sensitive ? member : { ...member, origin, sensitive };
+}
+function chosenBy(chooser, member) {
+  const { origin } = member;
+  const cause = chooser.origin?.cause;
+  return origin?.site && !origin.cause && cause ? { ...member, origin: { ...origin, cause } } : member;
+}
+function isSameLine(left, right) {
+  return left?.file === right?.file && left?.line === right?.line;
+}
+var MAX_ANCESTRY;
+var init_origin = __esm({
+  "src/source/evaluate/origin.ts"() {
+    "use strict";
+    init_summary();
+    init_value2();
+    MAX_ANCESTRY = 200;
+  }
+});
+
+// src/source/follow-path.ts
+function followPath(written, planned, path57) {
+  let last = { values: [written], planned };
+  const steps2 = [last];
+  for (const key of path57) {
+    const within3 = last.planned;
+    const values2 = last.values.flatMap(
+      (value) => stepInto(value, key, within3).map((member) => takenFrom(value, member))
+    );
+    if (values2.length === 0) break;
+    steps2.push(last = { values: values2, planned: memberAt(within3, key) });
+  }
+  return steps2;
+}
+function contradicts(written, planned) {
+  const [left, right] = [written, planned].map((value) => textOf(value)?.toLowerCase().replace(/\s/g, ""));
+  return left !== void 0 && right !== void 0 && left !== right && !/^[{[]/.test(left);
+}
+function candidatesIn(value) {
+  if (value.kind === "unknown") return [...value.contains ?? [], ...value.samples ?? []];
+  return value.kind === "list" ? value.items : [];
+}
+function stepInto(value, key, planned) {
+  if (value.kind === "map")
+    return [memberAt(value, String(key)) ?? (typeof key === "number" ? value : [])].flat();
+  const isOpen = value.kind === "unknown" && !value.samples;
+  if (typeof key === "string")
+    return isOpen ? [value] : candidatesIn(value).flatMap((item) => stepInto(item, key, void 0));
+  const candidates = isOpen ? [...candidatesIn(value), value] : candidatesIn(value);
+  const wanted = memberAt(planned, key);
+  if (wanted) return bestMatches(candidates, wanted, key);
+  return isOpen ? [candidates[key] ?? value] : candidates.slice(key, key + 1);
+}
+function bestMatches(candidates, planned, position2) {
+  if (candidates.length < 2) return candidates;
+  const scored = candidates.map((value) => ({
+    value,
+    ...compare(value, planned, { mismatches: 0, matches: 0, doubts: 0 })
+  }));
+  const rank = (left, right) => left.mismatches - right.mismatches || right.matches - left.matches;
+  const top = scored.reduce((best, each2) => rank(each2, best) < 0 ? each2 : best);
+  const tied = scored.filter((each2) => rank(each2, top) === 0);
+  if (tied.some(({ mismatches, doubts }) => mismatches + doubts > 0)) return tied.map(({ value }) => value);
+  return [(tied.find((each2) => each2 === scored[position2]) ?? top).value];
+}
+function compare(written, planned, likeness2) {
+  if (isNull(written) || isEmpty(written)) return likeness2;
+  if (written.kind === "unknown") {
+    if (planned?.kind === "unknown") likeness2.matches++;
+    else likeness2.doubts++;
+  } else if (planned?.kind === "unknown") {
+    likeness2[written.kind === "scalar" ? "mismatches" : "matches"]++;
+  } else if (written.kind === "map") {
+    const block = planned?.kind === "list" ? planned.items[0] : planned;
+    for (const [name2, entry] of written.entries) compare(entry.value(), memberAt(block, name2), likeness2);
+  } else if (written.kind === "list") {
+    compareLists(written.items, planned?.kind === "list" ? planned.items : [], likeness2);
+  } else {
+    likeness2[!planned || isNull(planned) || contradicts(written, planned) ? "mismatches" : "matches"]++;
+  }
+  return likeness2;
+}
+function compareLists(written, planned, likeness2) {
+  const texts = new Set(planned.map(textOf));
+  if (written.length < planned.length) likeness2.mismatches++;
+  written.forEach((item, position2) => {
+    if (item.kind === "scalar") likeness2[texts.has(textOf(item)) ? "matches" : "mismatches"]++;
+    else compare(item, planned[position2], likeness2);
+  });
+}
+function memberAt(value, key) {
+  if (value?.kind === "list") return typeof key === "number" ? value.items[key] : void 0;
+  return value?.kind === "map" ? value.entries.get(String(key))?.value() : void 0;
+}
+var init_follow_path = __esm({
+  "src/source/follow-path.ts"() {
+    "use strict";
+    init_origin();
+    init_value2();
+  }
+});
+
+// src/source/hcl/scan.ts
+function endOfGroup(text3, start, endsWithLine = false) {
+  let depth = 0;
+  for (let at2 = start; at2 !== UNCLOSED; ) {
+    landmark.lastIndex = at2;
+    const found = landmark.exec(text3);
+    if (!found) return endsWithLine && depth === 0 ? text3.length : UNCLOSED;
+    const [mark2] = found;
+    if ("{[(".includes(mark2)) depth++;
+    else if ("}])".includes(mark2) && depth-- === 0) return found.index;
+    else if (endsWithLine && depth === 0 && (mark2 === "\n" || isLineComment(mark2))) return found.index;
+    at2 = endOfToken(text3, found);
+  }
+  return UNCLOSED;
+}
+function endOfString2(text3, start) {
+  for (let at2 = start + 1; at2 !== UNCLOSED; ) {
+    stringLandmark.lastIndex = at2;
+    const found = stringLandmark.exec(text3);
+    if (!found || found[0] === "\n") return UNCLOSED;
+    at2 = found.index + found[0].length;
+    if (found[0] === '"') return at2;
+    if (found[0] === "${" || found[0] === "%{") at2 = after(endOfGroup(text3, at2), 1);
+  }
+  return UNCLOSED;
+}
+function withoutLayout(source) {
+  const text3 = source.replaceAll("\r\n", "\n");
+  const tokens = [];
+  token2.lastIndex = 0;
+  for (let found = token2.exec(text3); found; found = token2.exec(text3)) {
+    const end = endOfToken(text3, found);
+    token2.lastIndex = end === UNCLOSED ? text3.length : end;
+    if (!isLineComment(found[0]) && found[0] !== "/*") tokens.push(text3.slice(found.index, token2.lastIndex));
+  }
+  return tokens.join(" ");
+}
+function endOfToken(text3, { 0: mark2, 1: heredocMarker, index: index2 }) {
+  if (mark2 === '"') return endOfString2(text3, index2);
+  if (mark2 === "/*") return after(text3.indexOf("*/", index2 + 2), 2);
+  if (isLineComment(mark2)) return endOfLine(text3, index2);
+  return heredocMarker ? endOfHeredoc(text3, index2 + mark2.length, heredocMarker) : index2 + mark2.length;
+}
+function endOfHeredoc(text3, start, marker) {
+  for (let at2 = start; at2 < text3.length; ) {
+    const end = endOfLine(text3, at2);
+    if (text3.slice(at2, end).trim() === marker) return end;
+    at2 = end + 1;
+  }
+  return UNCLOSED;
+}
+function endOfLine(text3, start) {
+  const end = text3.indexOf("\n", start);
+  return end < 0 ? text3.length : end;
+}
+function isLineComment(mark2) {
+  return mark2 === "#" || mark2 === "//";
+}
+function after(offset, length) {
+  return offset === UNCLOSED ? UNCLOSED : offset + length;
+}
+var NAME2, UNCLOSED, heredocStart, landmark, token2, stringLandmark;
+var init_scan = __esm({
+  "src/source/hcl/scan.ts"() {
+    "use strict";
+    NAME2 = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
+    UNCLOSED = -1;
+    heredocStart = String.raw`<<-?([^\s"<]+)\r?\n`;
+    landmark = new RegExp(String.raw`["{}[\]()\n#]|/[/*]|${heredocStart}`, "g");
+    token2 = new RegExp(String.raw`[#"]|/[/*]|${heredocStart}|[\w.-]+|[=!<>]=|=>|&&|\|\||[^\s,]`, "g");
+    stringLandmark = /\\.|\$\$\{|%%\{|[$%]\{|["\n]/g;
+  }
+});
+
+// src/source/hcl/syntax.ts
+function expressionAt({ file, line: line2, endLine, text: text3 }, form) {
+  return { file, line: line2, endLine, text: text3, ...form };
+}
+function traversalAt(span, name2, steps2) {
+  return steps2.reduce(
+    (target, value) => expressionAt(span, { kind: "index", target, key: expressionAt(span, { kind: "literal", value }) }),
+    expressionAt(span, { kind: "name", name: name2 })
+  );
+}
+function attributeNamed(body, name2) {
+  return body.attributes.find((attribute) => attribute.name === name2);
+}
+function blocksOfType(body, type) {
+  return body.blocks.filter((block) => block.type === type);
+}
+function bodiesWithin(body) {
+  return [body, ...body.blocks.flatMap((block) => bodiesWithin(block.body()))];
+}
+function expressionsWithin(expression) {
+  return [expression, ...operandsOf(expression).flatMap(expressionsWithin)];
+}
+function operandsOf(form) {
+  switch (form.kind) {
+    case "template":
+      return form.parts;
+    case "tuple":
+      return form.items;
+    case "object":
+      return form.members.flatMap(({ key, value }) => [key, value]);
+    case "index":
+      return [form.target, form.key];
+    case "call":
+      return form.args;
+    case "conditional":
+      return [form.condition, form.yes, form.no];
+    case "for":
+      return [form.collection, form.key, form.value, form.condition].filter((part) => part !== void 0);
+    default:
+      return [];
+  }
+}
+var init_syntax = __esm({
+  "src/source/hcl/syntax.ts"() {
+    "use strict";
+  }
+});
+
+// src/source/module/configured.ts
+function isConfigured(span) {
+  return span.line === nowhere.line;
+}
+function configuredBlocks(module2, type) {
+  return new Map(
+    declarationsOf(module2 ?? {}, type).map(([name2, expressions3]) => [
+      name2,
+      blockOf(type, name2.split("."), expressions3)
+    ])
+  );
+}
+function declarationsOf(module2, type) {
+  switch (type) {
+    case "variable":
+      return Object.entries(module2.variables ?? {}).map(([name2, variable]) => [
+        name2,
+        Object.fromEntries(
+          membersOf(variable).map(([setting, value]) => [setting, { constant_value: value }])
+        )
+      ]);
+    case "output":
+      return Object.entries(module2.outputs ?? {}).map(([name2, output]) => [
+        name2,
+        { value: output.expression }
+      ]);
+    case "module":
+      return Object.entries(module2.module_calls ?? {}).map(([name2, call2]) => [name2, argumentsOf(call2)]);
+    default:
+      return (module2.resources ?? []).filter(({ mode = "managed" }) => mode === (type === "resource" ? "managed" : type)).map((resource) => [`${resource.type}.${resource.name}`, argumentsOf(resource)]);
+  }
+}
+function argumentsOf({ expressions: expressions3, count_expression, for_each_expression }) {
+  return {
+    ...isObject(expressions3) && expressions3,
+    count: count_expression,
+    for_each: for_each_expression
+  };
+}
+function blockOf(type, labels, expressions3) {
+  return { ...nowhere, type, labels, body: once(() => bodyOf(expressions3)) };
+}
+function bodyOf(expressions3) {
+  const attributes2 = [];
+  const blocks2 = [];
+  for (const [step3, value] of membersOf(expressions3)) {
+    const name2 = String(step3);
+    if (isExpression2(value)) attributes2.push(attributeOf(name2, value));
+    else blocks2.push(...(isArray(value) ? value : [value]).map((each2) => blockOf(name2, [], each2)));
+  }
+  return { attributes: attributes2, blocks: blocks2 };
+}
+function isExpression2(value) {
+  return isObject(value) && Object.keys(value).every((key) => key === "constant_value" || key === "references");
+}
+function attributeOf(name2, { constant_value: constant2, references }) {
+  if (constant2 !== void 0)
+    return { ...nowhere, name: name2, expression: once(() => constantExpression(constant2)) };
+  const texts = membersOf(references).flatMap(([, text3]) => typeof text3 === "string" ? [text3] : []);
+  const whole = texts.filter(
+    (text3, index2) => ![".", "["].some((step3) => texts[index2 - 1]?.startsWith(text3 + step3))
+  );
+  const args = whole.map((text3) => {
+    const [first = "", ...steps2] = parsePath(text3);
+    return traversalAt(nowhere, String(first), steps2);
+  });
+  const expression = expressionAt(
+    nowhere,
+    args.length > 0 ? { kind: "call", name: "", args } : { kind: "invalid" }
+  );
+  return {
+    ...nowhere,
+    text: whole.join(" "),
+    name: name2,
+    expression: () => ({ ...expression, text: whole.join(" ") })
+  };
+}
+function constantExpression(value) {
+  if (isArray(value)) return expressionAt(nowhere, { kind: "tuple", items: value.map(constantExpression) });
+  if (!isObject(value)) return expressionAt(nowhere, { kind: "literal", value });
+  const members2 = membersOf(value).map(([key, member]) => ({
+    key: constantExpression(key),
+    value: constantExpression(member)
+  }));
+  return expressionAt(nowhere, { kind: "object", members: members2 });
+}
+var nowhere;
+var init_configured = __esm({
+  "src/source/module/configured.ts"() {
+    "use strict";
+    init_value();
+    init_attribute_path();
+    init_syntax();
+    init_once();
+    nowhere = { file: "", line: 0, endLine: 0, text: "" };
+  }
+});
+
+// src/source/module/module.ts
+function nestedName(block) {
+  return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
+}
+function overridden(base, override) {
+  const merge2 = () => {
+    const [old, fresh] = [base.body(), override.body()];
+    const replaced2 = /* @__PURE__ */ new Set([...fresh.attributes.map(({ name: name2 }) => name2), ...fresh.blocks.map(nestedName)]);
+    const [lifecycle] = blocksOfType(old, "lifecycle");
+    return {
+      attributes: [...old.attributes.filter(({ name: name2 }) => !replaced2.has(name2)), ...fresh.attributes],
+      blocks: [
+        ...old.blocks.filter((block) => !replaced2.has(nestedName(block))),
+        ...fresh.blocks.map(
+          (block) => lifecycle && block.type === "lifecycle" ? overridden(lifecycle, block) : block
+        )
+      ],
+      errorLine: old.errorLine ?? (fresh.errorLine && base.line)
+    };
+  };
+  return { ...base, body: once(merge2) };
+}
+var Module;
+var init_module = __esm({
+  "src/source/module/module.ts"() {
+    "use strict";
+    init_syntax();
+    init_once();
+    Module = class {
+      constructor(files) {
+        this.files = files;
+      }
+      files;
+      byType = /* @__PURE__ */ new Map();
+      /** Every block of a type as it is written, overrides last. Files that lack the word are not parsed. */
+      written(type) {
+        const files = this.files.filter((file) => file.text.includes(type));
+        return [...files.filter((file) => !file.isOverride), ...files.filter((file) => file.isOverride)].flatMap(
+          (file) => blocksOfType(file.syntax(), type)
+        );
+      }
+      /** By their labels, joined with dots. */
+      declared(type) {
+        return onceFor(this.byType, type, () => {
+          const blocks2 = /* @__PURE__ */ new Map();
+          for (const block of this.written(type)) {
+            const name2 = block.labels.join(".");
+            const base = blocks2.get(name2);
+            blocks2.set(name2, base ? overridden(base, block) : block);
+          }
+          return blocks2;
+        });
+      }
+      locals = once(() => {
+        const attributes2 = this.written("locals").flatMap((block) => block.body().attributes);
+        return new Map(attributes2.map((attribute) => [attribute.name, attribute]));
+      });
+    };
+  }
+});
+
+// src/source/evaluate/collections.ts
+function index(target, key) {
+  if (target.kind === "error" || target.kind === "scalar" || key.kind === "error") return ERROR;
+  if (key.kind === "unknown")
+    return { ...unknownFrom([target, key]), origin: { inputs: [target, key], cause: target.origin?.cause } };
+  if (target.kind === "unknown") return unknownFrom([target]);
+  const name2 = textOf(key) ?? "";
+  const member = target.kind === "list" ? target.items[numberOf(key) ?? -1] : target.entries.get(name2)?.value() ?? target.resource?.other(name2);
+  return member ? takenFrom(target, chosenBy(key, member)) : ERROR;
+}
+function elementsOf(collection) {
+  const taken = (key, value) => ({
+    key: takenFrom(collection, key),
+    value: takenFrom(collection, value)
+  });
+  if (collection.kind === "map")
+    return sortedEntries(collection).map(([, entry]) => taken(entry.key, entry.value()));
+  if (collection.kind !== "list")
+    return sureElements(collection).map((item) => taken(unknownFrom([collection]), item));
+  return collection.items.map((item, position2) => {
+    const element = taken(item, item);
+    return collection.isSet ? element : { ...element, key: scalar(position2) };
+  });
+}
+function toSet(items) {
+  const unique = distinct(items);
+  const ordered = unique.every((item) => item.kind === "scalar") ? unique.sort(byValue) : unique;
+  return markedBy(items.map(summaryOf), { kind: "list", isSet: true, items: ordered });
+}
+function distinct(items) {
+  const seen = /* @__PURE__ */ new Set();
+  return items.filter((item) => {
+    const identity = identityOf(item);
+    return identity === void 0 || !seen.has(identity) && seen.add(identity);
+  });
+}
+function hasKnownOrder(value) {
+  return value.kind === "list" && (!value.isSet || value.items.length < 2 || value.items.every((item) => item.kind === "scalar"));
+}
+function listOrUnknown(items, isWhole, inputs) {
+  return isWhole ? { kind: "list", items } : { ...unknownFrom(inputs), contains: items };
+}
+function isSameValue(left, right) {
+  const identity = identityOf(left);
+  return identity !== void 0 && identity === identityOf(right);
+}
+function surelyHolds(collection, wanted) {
+  const items = sureElements(collection);
+  const held = onceFor(identities, items, () => new Set(items.map(identityOf)));
+  return summaryOf(wanted).isKnown && held.has(identityOf(wanted));
+}
+function identityOf(value) {
+  if (!summaryOf(value).isKnown) return void 0;
+  if (value.kind === "map")
+    return `{${sortedEntries(value).map(([name2, entry]) => JSON.stringify(name2) + String(identityOf(entry.value()))).join()}}`;
+  if (value.kind !== "list") return JSON.stringify(toJson(value));
+  const items = value.items.map(identityOf);
+  return `[${(value.isSet ? items.sort() : items).join()}]`;
+}
+function byValue(left, right) {
+  const [first, second] = [toJson(left), toJson(right)];
+  if (typeof first === "number" && typeof second === "number") return first - second;
+  return (textOf(left) ?? "") < (textOf(right) ?? "") ? -1 : 1;
+}
+var identities;
+var init_collections = __esm({
+  "src/source/evaluate/collections.ts"() {
+    "use strict";
+    init_once();
+    init_origin();
+    init_summary();
+    init_value2();
+    identities = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/source/evaluate/functions/text.ts
+function textsOf(values2) {
+  const texts = values2.map(textOf);
+  return texts.every((text3) => text3 !== void 0) ? texts : void 0;
+}
+function joinParts(pieces) {
+  const parts = [];
+  for (const piece of pieces.flatMap((each2) => each2.kind === "unknown" ? each2.parts ?? [each2] : [each2])) {
+    const [before, text3] = [textOf(parts.at(-1)), textOf(piece)];
+    if (piece.kind !== "unknown" && text3 === void 0) return ERROR;
+    if (before !== void 0 && text3 !== void 0) parts[parts.length - 1] = scalar(before + text3);
+    else if (text3 !== "") parts.push(text3 === void 0 ? piece : { ...scalar(text3), refers: piece.refers });
+  }
+  const [only2 = scalar("")] = parts;
+  return parts.length > 1 ? { ...unknownFrom(pieces), parts } : only2;
+}
+function format(pattern, ...args) {
+  const pieces = textOf(pattern)?.split(/(%.?)/).map((piece) => {
+    if (!piece.startsWith("%")) return scalar(piece);
+    if (piece === "%%") return scalar("%");
+    return /^%[sdv]$/.test(piece) ? args.shift() : void 0;
+  });
+  const isPlain2 = (piece) => piece?.kind === "unknown" || textOf(piece) !== void 0;
+  return pieces?.every(isPlain2) ? joinParts(pieces) : void 0;
+}
+var MAX_RANGE, textFunctions;
+var init_text2 = __esm({
+  "src/source/evaluate/functions/text.ts"() {
+    "use strict";
+    init_origin();
+    init_value2();
+    MAX_RANGE = 1024;
+    textFunctions = {
+      lower: (text3) => text3.toLowerCase(),
+      upper: (text3) => text3.toUpperCase(),
+      trimspace: (text3) => text3.trim(),
+      chomp: (text3) => text3.replace(/[\r\n]+$/, ""),
+      trimprefix: (text3, prefix2) => text3.startsWith(prefix2) ? text3.slice(prefix2.length) : text3,
+      trimsuffix: (text3, suffix) => text3.endsWith(suffix) ? text3.slice(0, text3.length - suffix.length) : text3,
+      startswith: (text3, prefix2) => text3.startsWith(prefix2),
+      endswith: (text3, suffix) => text3.endsWith(suffix),
+      strcontains: (text3, part) => text3.includes(part),
+      split: (separator, text3) => text3.split(separator),
+      replace: (text3, old, fresh) => /^(\/.*\/)?$/s.test(old) ? void 0 : text3.split(old).join(fresh),
+      base64encode: (text3) => Buffer.from(text3).toString("base64"),
+      base64decode: (text3) => Buffer.from(text3, "base64").toString(),
+      range: (...bounds) => {
+        const [start = 0, end = 0, step3 = start <= end ? 1 : -1] = (bounds.length > 1 ? bounds : [0, ...bounds]).map(Number);
+        const length = Math.ceil((end - start) / step3);
+        return length <= MAX_RANGE ? Array.from({ length }, (_, position2) => start + position2 * step3) : void 0;
+      }
+    };
+  }
+});
+
+// src/source/evaluate/functions/builders.ts
+function itemsOf(collection) {
+  return sureElements(collection).map((item) => takenFrom(collection, item));
+}
+function asList(value) {
+  return listOrUnknown(itemsOf(value), hasKnownOrder(value), [value]);
+}
+function leavesOf(value) {
+  const mayBeList = value.kind === "list" || value.kind === "unknown" && !isSurelyFilled(value);
+  if (!mayBeList) return [value];
+  const leaves = itemsOf(value).flatMap(leavesOf);
+  return hasKnownOrder(value) ? leaves : [...leaves, void 0];
+}
+function goJson(value) {
+  const escape2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escape2);
+}
+function decodeJson(text3) {
+  try {
+    return fromJson(JSON.parse(text3));
+  } catch {
+    return ERROR;
+  }
+}
+var builders;
+var init_builders = __esm({
+  "src/source/evaluate/functions/builders.ts"() {
+    "use strict";
+    init_collections();
+    init_origin();
+    init_summary();
+    init_value2();
+    init_text2();
+    builders = {
+      "[*]": asList,
+      tolist: (value) => value.kind === "list" || value.kind === "unknown" ? asList(value) : isNull(value) ? value : ERROR,
+      toset: (value) => value.kind === "list" ? toSet(itemsOf(value)) : isNull(value) ? value : asList(value),
+      concat: (...lists) => lists.some(isNull) ? ERROR : listOrUnknown(lists.flatMap(itemsOf), lists.every(hasKnownOrder), lists),
+      setunion: (...sets) => sets.every((set) => set.kind === "list") ? toSet(sets.flatMap(itemsOf)) : listOrUnknown(sets.flatMap(itemsOf), false, sets),
+      distinct: (value) => listOrUnknown(
+        distinct(itemsOf(value)),
+        hasKnownOrder(value) && (value.items.length < 2 || summaryOf(value).isKnown),
+        [value]
+      ),
+      compact: (value) => {
+        const items = itemsOf(value).filter((item) => !isNull(item) && textOf(item) !== "");
+        return listOrUnknown(
+          items,
+          hasKnownOrder(value) && items.every((item) => item.kind === "scalar" || isSurelyFilled(item)),
+          [value]
+        );
+      },
+      flatten: (value) => {
+        const leaves = leavesOf(value);
+        const sure = leaves.filter((leaf2) => leaf2 !== void 0);
+        return markedBy(
+          sureElements(value).filter(({ kind }) => kind === "list"),
+          listOrUnknown(sure, sure.length === leaves.length, [value])
+        );
+      },
+      sort: (value) => {
+        const items = itemsOf(value).toSorted(
+          (left, right) => (textOf(left) ?? "") < (textOf(right) ?? "") ? -1 : 1
+        );
+        return listOrUnknown(items, summaryOf(value).isKnown, [value]);
+      },
+      reverse: (value) => listOrUnknown(itemsOf(value).toReversed(), hasKnownOrder(value), [value]),
+      slice: (value, start, end) => {
+        const [from, to] = [numberOf(start), numberOf(end)];
+        if (!hasKnownOrder(value) || from === void 0 || to === void 0) return void 0;
+        return to > value.items.length ? ERROR : list2(itemsOf(value).slice(from, to));
+      },
+      setproduct: (...lists) => {
+        if (!lists.every(hasKnownOrder)) return void 0;
+        const rows = lists.reduce(
+          (heads, each2) => heads.flatMap((head) => itemsOf(each2).map((item) => [...head, item])),
+          [[]]
+        );
+        return { ...list2(rows.map(list2)), isSet: lists.some((each2) => each2.isSet) };
+      },
+      length: (value) => {
+        if (value.kind === "scalar")
+          return value.value === null ? ERROR : scalar(Array.from(String(value.value)).length);
+        if (value.kind === "map") return scalar(value.entries.size);
+        return value.kind === "list" && (!value.isSet || value.items.length < 2 || summaryOf(value).isKnown) ? scalar(value.items.length) : void 0;
+      },
+      contains: (collection, wanted) => {
+        if (surelyHolds(collection, wanted)) return scalar(true);
+        return summaryOf(collection).isKnown && summaryOf(wanted).isKnown ? scalar(false) : void 0;
+      },
+      keys: (value) => value.kind === "map" ? list2(sortedEntries(value).map(([, { key }]) => takenFrom(value, key))) : void 0,
+      values: (value) => value.kind === "map" ? list2(elementsOf(value).map((element) => element.value)) : void 0,
+      merge: (...maps) => {
+        const entries = /* @__PURE__ */ new Map();
+        for (const each2 of maps.filter((value) => !isNull(value))) {
+          if (each2.kind !== "map") return void 0;
+          for (const [name2, { key, value }] of each2.entries)
+            entries.set(name2, { key, value: () => takenFrom(each2, value()) });
+        }
+        return { kind: "map", entries };
+      },
+      zipmap: (keys, values2) => {
+        if (!hasKnownOrder(keys) || !hasKnownOrder(values2) || !summaryOf(keys).isKnown) return void 0;
+        const members2 = itemsOf(values2);
+        const entryFor = (key, at2) => [
+          textOf(key) ?? "",
+          { key, value: () => members2[at2] ?? ERROR }
+        ];
+        return markedBy(keys.items, { kind: "map", entries: new Map(itemsOf(keys).map(entryFor)) });
+      },
+      can: (value) => {
+        const { fails, isKnown } = summaryOf(value);
+        return fails || isKnown || value.refers ? scalar(!fails) : void 0;
+      },
+      join: (separator, ...lists) => lists.every(hasKnownOrder) ? joinParts(lists.flatMap(itemsOf).flatMap((item, at2) => at2 > 0 ? [separator, item] : [item])) : void 0,
+      format,
+      jsonencode: (value) => summaryOf(value).isKnown ? scalar(goJson(toJson(value))) : { ...unknownFrom([value]), json: value },
+      jsondecode: (value) => value.kind === "unknown" ? value.json : decodeJson(textOf(value) ?? "")
+    };
+  }
+});
+
+// src/source/evaluate/functions/operators.ts
+function numeric(compute2) {
+  return (...args) => {
+    const numbers = args.map(numberOf);
+    return numbers.every((number2) => number2 !== void 0) ? scalar(compute2(...numbers)) : void 0;
+  };
+}
+function settledBy(decisive, operands) {
+  const truths = operands.map(boolOf);
+  if (truths.includes(decisive)) return scalar(decisive);
+  return truths.includes(void 0) ? void 0 : scalar(!decisive);
+}
+function areEqual(left, right) {
+  const isBlank = (value) => isNull(value) || textOf(value) === "";
+  const sides = [left, right];
+  if (sides.some(isBlank) && sides.some(isSurelyFilled)) return false;
+  if (sides.some((side) => side.kind === "unknown")) return void 0;
+  if (left.kind !== right.kind) return false;
+  if (left.kind === "scalar") return isSameValue(left, right);
+  return sides.every((side) => summaryOf(side).isKnown) && !isSameValue(left, right) ? false : void 0;
+}
+function not(value) {
+  return value === void 0 ? void 0 : !value;
+}
+function truth(value) {
+  return value === void 0 ? void 0 : scalar(value);
+}
+var operators;
+var init_operators = __esm({
+  "src/source/evaluate/functions/operators.ts"() {
+    "use strict";
+    init_collections();
+    init_summary();
+    init_value2();
+    operators = {
+      "+": numeric((left, right) => left + right),
+      "-": numeric((left, right) => left - right),
+      "*": numeric((left, right) => left * right),
+      "/": numeric((left, right) => left / right),
+      "%": numeric((left, right) => left % right),
+      "<": numeric((left, right) => left < right),
+      ">": numeric((left, right) => left > right),
+      "<=": numeric((left, right) => left <= right),
+      ">=": numeric((left, right) => left >= right),
+      min: numeric(Math.min),
+      max: numeric(Math.max),
+      floor: numeric(Math.floor),
+      ceil: numeric(Math.ceil),
+      "==": (left, right) => truth(areEqual(left, right)),
+      "!=": (left, right) => truth(not(areEqual(left, right))),
+      "!": (operand) => truth(not(boolOf(operand))),
+      "&&": (...operands) => settledBy(false, operands),
+      "||": (...operands) => settledBy(true, operands),
+      alltrue: (operands) => operands.kind === "list" ? settledBy(false, operands.items) : void 0,
+      anytrue: (operands) => operands.kind === "list" ? settledBy(true, operands.items) : void 0
+    };
+  }
+});
+
+// src/source/evaluate/types.ts
+function convert(value, type, evaluate4) {
+  if (type?.kind === "name") return toPrimitive(value, type.name);
+  if (type?.kind !== "call") return value;
+  const inner = elementType(value, type.args[0]);
+  if (value.kind === "map" && type.name === "object" && inner) return toObject(value, inner, evaluate4);
+  if (value.kind === "map" && type.name === "map") {
+    const converted2 = (entry) => ({
+      ...entry,
+      value: once(() => convert(entry.value(), inner, evaluate4))
+    });
+    return {
+      ...value,
+      entries: new Map([...value.entries].map(([name2, entry]) => [name2, converted2(entry)]))
+    };
+  }
+  if (value.kind !== "list") return value;
+  const typeAt = (position2) => inner?.kind === "tuple" ? inner.items[position2] : inner;
+  const items = value.items.map((item, position2) => convert(item, typeAt(position2), evaluate4));
+  const converted = type.name === "set" ? toSet(items) : listOrUnknown(items, hasKnownOrder(value), [value]);
+  return {
+    ...converted,
+    origin: value.origin,
+    variable: value.variable,
+    refers: value.refers,
+    sensitive: value.sensitive ?? converted.sensitive
+  };
+}
+function elementType(collection, declared) {
+  if (declared?.kind !== "name" || declared.name !== "any") return declared;
+  const hasString = childrenOf2(collection).some(
+    (element) => element.kind === "scalar" && typeof element.value === "string"
+  );
+  return hasString ? { ...declared, name: "string" } : declared;
+}
+function toPrimitive(value, type) {
+  if (value.kind !== "scalar" || typeof value.value === "object") return value;
+  const readers = { string: textOf, number: numberOf, bool: boolOf };
+  const converted = type === "string" || type === "number" || type === "bool" ? readers[type](value) : void 0;
+  return converted === void 0 ? value : { ...value, value: converted };
+}
+function toObject(value, attributes2, evaluate4) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const { key, value: declared } of attributes2.kind === "object" ? attributes2.members : []) {
+    const name2 = textOf(evaluate4(key)) ?? "";
+    const [type, fallback] = declared.kind === "call" && declared.name === "optional" ? declared.args : [declared];
+    const given = value.entries.get(name2);
+    const member = () => {
+      const found = given?.value() ?? value.resource?.other(name2) ?? scalar(null);
+      return convert(
+        fallback && isNull(found) ? definedAt(fallback, evaluate4(fallback)) : found,
+        type,
+        evaluate4
+      );
+    };
+    entries.set(name2, { key: given?.key ?? scalar(name2), value: once(member) });
+  }
+  return { ...value, entries, resource: void 0 };
+}
+var init_types = __esm({
+  "src/source/evaluate/types.ts"() {
+    "use strict";
+    init_once();
+    init_collections();
+    init_origin();
+    init_value2();
+  }
+});
+
+// src/source/evaluate/functions/selectors.ts
+function firstOf(args, isPassedOver, isSure) {
+  const position2 = args.findIndex((arg) => !isPassedOver(arg));
+  const first = args[position2];
+  if (!first) return ERROR;
+  return first.kind !== "unknown" || isSure(first) ? first : unknownChoice(args.slice(position2));
+}
+function isWorkedOut(value) {
+  return value.kind === "unknown" && (value.refers ?? value.json ?? value.parts ?? value.contains?.[0]) !== void 0;
+}
+function toType(value, type, nativeType) {
+  const converted = toPrimitive(value, type);
+  if (converted.kind !== "scalar") return converted.kind === "unknown" ? converted : ERROR;
+  return ["object", nativeType].includes(typeof converted.value) ? converted : ERROR;
+}
+var selectors;
+var init_selectors = __esm({
+  "src/source/evaluate/functions/selectors.ts"() {
+    "use strict";
+    init_collections();
+    init_origin();
+    init_summary();
+    init_types();
+    init_value2();
+    selectors = {
+      try: (...args) => firstOf(args, (arg) => summaryOf(arg).fails, isWorkedOut),
+      coalesce: (...args) => firstOf(args, (arg) => isNull(arg) || textOf(arg) === "", isSurelyFilled),
+      coalescelist: (...args) => firstOf(
+        args,
+        (arg) => isNull(arg) || isEmpty(arg),
+        (arg) => arg.kind === "unknown" && Boolean(arg.contains?.length)
+      ),
+      lookup: (collection, key, ...[fallback]) => {
+        if (collection.kind !== "map" || key.kind !== "scalar")
+          return isNull(collection) ? ERROR : unknownChoice([collection, key, fallback ?? key]);
+        const found = index(collection, key);
+        return markedBy([collection, key], found.kind === "error" ? fallback ?? ERROR : found);
+      },
+      element: (collection, position2) => {
+        const at2 = numberOf(position2);
+        if (collection.kind !== "list" || at2 === void 0) return void 0;
+        const item = collection.items.at(at2 % collection.items.length);
+        return item ? takenFrom(collection, item) : ERROR;
+      },
+      one: (collection) => {
+        if (!hasKnownOrder(collection)) return void 0;
+        const [only2 = scalar(null), ...others] = collection.items;
+        return others.length > 0 ? ERROR : takenFrom(collection, only2);
+      },
+      // A splat first wraps whatever is not a list in one.
+      "[*]": (value) => {
+        const mayBeList = value.kind === "list" || value.kind === "unknown" && !isSurelyFilled(value);
+        return mayBeList ? void 0 : { ...list2(isNull(value) ? [] : [value]), origin: value.origin };
+      },
+      sensitive: (value) => ({ ...value, sensitive: value.sensitive ?? "a call of sensitive()" }),
+      nonsensitive: (value) => ({ ...value, sensitive: void 0 }),
+      tostring: (value) => toType(value, "string", "string"),
+      tonumber: (value) => toType(value, "number", "number"),
+      tobool: (value) => toType(value, "bool", "boolean"),
+      tomap: (value) => value.kind === "list" || textOf(value) !== void 0 ? ERROR : value
+    };
+  }
+});
+
+// src/source/evaluate/functions/call.ts
+function call(name2, args) {
+  if (impure.includes(name2)) return madeFrom(args, unknown2(`${name2}()`));
+  if (name2 !== "try" && name2 !== "can" && args.some((arg) => arg.kind === "error")) return ERROR;
+  const result = apply(selectors, name2, args) ?? build(name2, args);
+  return keepsMarksInPlace.test(name2) ? result : markedBy(args.map(summaryOf), result);
+}
+function build(name2, args) {
+  const built = apply(builders, name2, args) ?? apply(operators, name2, args) ?? callOnText(name2, args);
+  return built ? madeFrom(args, built) : unknownFrom(args);
+}
+function callOnText(name2, args) {
+  const texts = textsOf(args);
+  const result = texts && apply(textFunctions, name2, texts);
+  return result === void 0 ? void 0 : fromJson(result);
+}
+function apply(table2, name2, args) {
+  const implementation = Object.hasOwn(table2, name2) ? table2[name2] : void 0;
+  return implementation && args.length >= implementation.length ? implementation(...args) : void 0;
+}
+var keepsMarksInPlace, impure;
+var init_call = __esm({
+  "src/source/evaluate/functions/call.ts"() {
+    "use strict";
+    init_value2();
+    init_origin();
+    init_summary();
+    init_builders();
+    init_operators();
+    init_selectors();
+    init_text2();
+    keepsMarksInPlace = /^(try|can|(non)?sensitive|lookup|element|one|length|keys|values|merge|zipmap|concat|flatten|reverse|slice|chunklist|setproduct|to(list|map)|\[\*\]|[=!]=)$/;
+    impure = ["timestamp", "uuid", "bcrypt"];
+  }
+});
+
+// src/source/evaluate/scope.ts
+function bind(scope, name2, value) {
+  return name2 === void 0 ? scope : { ...scope, bound: new Map(scope.bound).set(name2, value) };
+}
+function scopeOf(environment) {
+  return { environment, bound: /* @__PURE__ */ new Map() };
+}
+var init_scope = __esm({
+  "src/source/evaluate/scope.ts"() {
+    "use strict";
+  }
+});
+
+// src/source/evaluate/loop.ts
+function loop(form, scope, evaluate4) {
+  const collection = evaluate4(form.collection, scope);
+  if (collection.kind === "error" || collection.kind === "scalar") return ERROR;
+  const roundFor = ({ key, value }) => {
+    const inner = bind(bind(scope, form.keyName, key), form.valueName, value);
+    return { scope: inner, test: form.condition ? evaluate4(form.condition, inner) : scalar(true) };
+  };
+  const rounds = elementsOf(collection).map(roundFor);
+  const kept = rounds.filter(({ test: test2 }) => boolOf(test2) === true);
+  const doubtful = rounds.filter(({ test: test2 }) => boolOf(test2) === void 0);
+  if (doubtful.some(({ test: test2 }) => test2.kind === "error")) return ERROR;
+  if (collection.kind === "unknown")
+    doubtful.push(roundFor({ key: unknownFrom([collection]), value: unknownFrom([collection]) }));
+  const inputs = () => [
+    collection,
+    ...[...kept, ...doubtful].flatMap((round) => [
+      round.test,
+      evaluate4(form.key ?? form.value, round.scope),
+      evaluate4(form.value, round.scope)
+    ])
+  ];
+  const result = form.key ? entriesOf(form, form.key, kept, evaluate4) : itemsOf2(form, kept, evaluate4);
+  if (result?.kind === "error") return ERROR;
+  const isWhole = doubtful.length === 0 && (form.key !== void 0 || collection.kind === "map" || hasKnownOrder(collection));
+  const partial = () => ({
+    ...unknownFrom(inputs()),
+    contains: result ? sureElements(result) : [],
+    sensitive: void 0
+  });
+  return markedBy(
+    rounds.map(({ test: test2 }) => test2),
+    madeFrom([collection], result && isWhole ? result : partial())
+  );
+}
+function itemsOf2(form, rounds, evaluate4) {
+  const items = rounds.map(({ scope }) => definedAt(form.value, evaluate4(form.value, scope)));
+  return items.some((item) => item.kind === "error") ? ERROR : list2(items);
+}
+function entriesOf(form, keyExpression, rounds, evaluate4) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { scope } of rounds) {
+    const key = evaluate4(keyExpression, scope);
+    const name2 = textOf(key);
+    if (name2 === void 0) return key.kind === "unknown" ? void 0 : ERROR;
+    onceFor(groups, name2, () => ({ key, members: [] })).members.push(
+      definedAt(form.value, evaluate4(form.value, scope))
+    );
+  }
+  const entries = /* @__PURE__ */ new Map();
+  for (const [name2, { key, members: members2 }] of groups)
+    entries.set(name2, { key, value: () => form.groups ? list2(members2) : members2[0] ?? ERROR });
+  return markedBy(
+    [...groups.values()].map(({ key }) => key),
+    { kind: "map", entries }
+  );
+}
+var init_loop = __esm({
+  "src/source/evaluate/loop.ts"() {
+    "use strict";
+    init_once();
+    init_collections();
+    init_origin();
+    init_scope();
+    init_value2();
+  }
+});
+
+// src/source/evaluate/evaluate.ts
+function evaluateAttribute(attribute, scope) {
+  const expression = attribute.expression();
+  const value = evaluate2(expression, scope);
+  const site = {
+    file: attribute.file,
+    line: attribute.line,
+    endLine: attribute.endLine,
+    text: expression.text
+  };
+  return definedAt(site, value.kind === "error" ? unknown2(UNREAD) : value);
+}
+function evaluate2(expression, scope) {
+  if (scope.bound.size === 0 || !["call", "for", "object", "tuple"].includes(expression.kind))
+    return compute(expression, scope);
+  const names = onceFor(namesUsed, expression, () => [
+    ...new Set(expressionsWithin(expression).flatMap((inner) => inner.kind === "name" ? [inner.name] : []))
+  ]);
+  if (names.some((name2) => scope.bound.has(name2))) return compute(expression, scope);
+  return onceFor(scope.environment.shared, expression, () => compute(expression, scope));
+}
+function compute(expression, scope) {
+  const inner = (operand) => evaluate2(operand, scope);
+  switch (expression.kind) {
+    case "literal":
+      return scalar(typeof expression.value === "string" ? expression.value.normalize() : expression.value);
+    case "name":
+      return scope.bound.get(expression.name) ?? unknown2(UNREAD);
+    case "index": {
+      const [kind, name2] = referenceIn(expression) ?? [];
+      if (kind !== void 0 && name2 !== void 0 && !scope.bound.has(kind))
+        return scope.environment.reference(kind, name2);
+      return index(inner(expression.target), inner(expression.key));
+    }
+    case "template": {
+      const parts = expression.parts.map(inner);
+      return madeFrom(parts, joinParts(parts));
+    }
+    case "tuple":
+      return tuple(expression.items, scope);
+    case "object":
+      return object2(expression.members, scope);
+    case "call": {
+      const args = expression.args.map(inner);
+      const spread = expression.spreads ? args.pop() : void 0;
+      if (spread && !hasKnownOrder(spread)) return unknownFrom([...args, spread]);
+      return call(
+        expression.name,
+        spread ? [...args, ...elementsOf(spread).map(({ value }) => value)] : args
+      );
+    }
+    case "conditional":
+      return conditional(
+        inner(expression.condition),
+        () => inner(expression.yes),
+        () => inner(expression.no)
+      );
+    case "for":
+      return loop(expression, scope, evaluate2);
+    case "invalid":
+      scope.environment.noteUnreadable(expression);
+      return unknown2(UNREAD);
+  }
+}
+function referenceIn(expression) {
+  if (expression.kind !== "index" || expression.key.kind !== "literal") return void 0;
+  const { target } = expression;
+  const name2 = String(expression.key.value);
+  const isMode = (word) => word.kind === "name" && ["data", "ephemeral"].includes(word.name);
+  if (target.kind === "name") return isMode(target) ? void 0 : [target.name, name2];
+  if (target.kind !== "index" || target.target.kind !== "name" || target.key.kind !== "literal")
+    return void 0;
+  return isMode(target.target) ? [target.target.name, `${String(target.key.value)}.${name2}`] : void 0;
+}
+function tuple(items, scope) {
+  const values2 = items.map((item) => evaluate2(item, scope));
+  if (values2.some((value) => value.kind === "error")) return ERROR;
+  const origin = values2.length === 1 && values2[0]?.origin ? originFrom(values2) : void 0;
+  return { ...list2(items.map((item, position2) => definedAt(item, values2[position2] ?? ERROR))), origin };
+}
+function object2(members2, scope) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const member of members2) {
+    const key = evaluate2(member.key, scope);
+    const name2 = textOf(key);
+    if (name2 === void 0)
+      return unknownChoice(
+        members2.flatMap((each2) => [evaluate2(each2.key, scope), evaluate2(each2.value, scope)])
+      );
+    const { file, line: line2 } = member.key;
+    const site = { file, line: line2, endLine: member.value.endLine, text: member.value.text };
+    entries.set(name2, {
+      key: definedAt({ ...site, text: member.key.text }, key),
+      value: once(() => definedAt(site, evaluate2(member.value, scope)))
+    });
+  }
+  return markedBy(
+    [...entries.values()].map(({ key }) => key),
+    { kind: "map", entries }
+  );
+}
+function conditional(condition, yes, no) {
+  if (condition.kind === "error") return ERROR;
+  const choice2 = boolOf(condition);
+  if (choice2 !== void 0) return choice2 ? yes() : no();
+  const [first, second] = [yes(), no()];
+  const inBoth = sureElements(first).filter((item) => surelyHolds(second, item));
+  const sensitive = first.sensitive ?? second.sensitive;
+  return { ...unknownChoice([condition, first, second]), contains: inBoth, sensitive };
+}
+var namesUsed;
+var init_evaluate2 = __esm({
+  "src/source/evaluate/evaluate.ts"() {
+    "use strict";
+    init_syntax();
+    init_once();
+    init_collections();
+    init_call();
+    init_text2();
+    init_loop();
+    init_origin();
+    init_value2();
+    namesUsed = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/source/evaluate/body.ts
+function resourceValue(block, scope) {
+  return definedAt(block, bodyValue(block, scope, metaArguments));
+}
+function iterationOf(dynamic, scope) {
+  const forEach = attributeNamed(dynamic.body(), "for_each");
+  const iterator = attributeNamed(dynamic.body(), "iterator")?.expression().text.replace(/["\s]/g, "") ?? nestedName(dynamic);
+  return {
+    collection: forEach ? evaluateAttribute(forEach, scope) : unknown2(UNREAD),
+    scopeFor: (element) => bind(scope, iterator, elementValue(element))
+  };
+}
+function elementValue({ key, value }) {
+  return map2([
+    ["key", () => key],
+    ["value", () => value]
+  ]);
+}
+function anyElementOf(collection) {
+  return { key: unknownFrom([collection]), value: unknownFrom([collection]) };
+}
+function bodyValue(block, scope, leftOut = []) {
+  const body = block.body();
+  if (body.errorLine !== void 0) scope.environment.noteUnreadable({ ...block, line: body.errorLine });
+  const members2 = body.attributes.map((attribute) => [
+    attribute.name,
+    () => evaluateAttribute(attribute, scope)
+  ]);
+  for (const [name2, blocks2] of blocksByName(body)) members2.push([name2, () => nestedValue(blocks2, scope)]);
+  return { ...map2(members2.filter(([name2]) => !leftOut.includes(name2))), body };
+}
+function blocksByName(body) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const block of body.blocks) {
+    const group = onceFor(groups, nestedName(block), () => [block]);
+    if (group[0] !== block) group.push(block);
+  }
+  return groups;
+}
+function nestedValue(blocks2, scope) {
+  const groups = blocks2.map(
+    (block) => block.type === "dynamic" ? expand(block, scope) : list2([definedAt(block, bodyValue(block, scope))])
+  );
+  const items = groups.flatMap(sureElements);
+  const samples = groups.flatMap((group) => group.kind === "unknown" ? group.samples ?? [] : []);
+  const value = samples.length === 0 ? list2(items) : { ...unknownFrom([...groups, ...samples]), contains: items, samples };
+  return definedAt(blocks2[0], { ...value, origin: groups.length === 1 ? groups[0]?.origin : void 0 });
+}
+function expand(dynamic, scope) {
+  const { collection, scopeFor } = iterationOf(dynamic, scope);
+  const [content = dynamic] = blocksOfType(dynamic.body(), "content");
+  const blockFor = (element) => definedAt(dynamic, { ...bodyValue(content, scopeFor(element)), origin: element.value.origin });
+  const items = elementsOf(collection).map(blockFor);
+  if (collection.kind !== "unknown") return { ...list2(items), origin: collection.origin };
+  return { ...unknownFrom([collection]), contains: items, samples: [blockFor(anyElementOf(collection))] };
+}
+var metaArguments;
+var init_body = __esm({
+  "src/source/evaluate/body.ts"() {
+    "use strict";
+    init_syntax();
+    init_module();
+    init_once();
+    init_collections();
+    init_evaluate2();
+    init_origin();
+    init_scope();
+    init_value2();
+    metaArguments = [
+      "count",
+      "for_each",
+      "provider",
+      "depends_on",
+      "lifecycle",
+      "provisioner",
+      "connection"
+    ];
+  }
+});
+
+// src/source/hcl/constant.ts
+function constantOf(expression) {
+  switch (expression?.kind) {
+    case "literal":
+      return expression.value;
+    case "tuple": {
+      const items = expression.items.map(constantOf);
+      return items.every((item) => item !== void 0) ? items : void 0;
+    }
+    case "object": {
+      const members2 = [];
+      for (const { key, value } of expression.members) {
+        const constant2 = constantOf(value);
+        if (key.kind !== "literal" || constant2 === void 0) return void 0;
+        members2.push([String(key.value), constant2]);
+      }
+      return Object.fromEntries(members2);
+    }
+    default:
+      return void 0;
+  }
+}
+var init_constant = __esm({
+  "src/source/hcl/constant.ts"() {
+    "use strict";
+  }
+});
+
+// src/source/module/files.ts
+function isModuleFile(name2) {
+  return extension.test(name2) && !name2.startsWith(".");
+}
+function isTerraformFile(name2) {
+  return isModuleFile(name2) || name2 === UNIT_FILE;
+}
+function isOverrideFile(name2) {
+  return /(^|_)override$/.test(name2.replace(extension, ""));
+}
+function moduleFileNames(folder, tool) {
+  const names = new Set(namesIn(folder).filter(isModuleFile));
+  return [...names].filter((name2) => {
+    const asTofu = name2.replace(extension, ".tofu$2");
+    return name2 === asTofu ? tool === "tofu" : tool === "terraform" || !names.has(asTofu);
+  });
+}
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs7.readdirSync)(folder).sort();
+  } catch {
+    return [];
+  }
+}
+function textOf2(file) {
+  try {
+    return readTextFile(file, file);
+  } catch {
+    return void 0;
+  }
+}
+function realPathOf(file) {
+  try {
+    return (0, import_node_fs7.realpathSync)(file);
+  } catch {
+    return file;
+  }
+}
+function resolveLocalSource(folder, source) {
+  return realPathOf(import_node_path8.default.resolve(folder, source.replaceAll("\\", "/")));
+}
+var import_node_fs7, import_node_path8, UNIT_FILE, extension, plainBody, literalBody, resourceBody, MODULE_SCHEMA, VAR_FILE_SCHEMA;
+var init_files = __esm({
+  "src/source/module/files.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path8 = __toESM(require("node:path"), 1);
+    init_text_file();
+    UNIT_FILE = "terragrunt.hcl";
+    extension = /\.(tf|tofu)(\.json)?$/;
+    plainBody = { blocks: {}, hasTemplates: true };
+    literalBody = { blocks: {} };
+    resourceBody = {
+      hasTemplates: true,
+      hasDynamicBlocks: true,
+      get blocks() {
+        return {
+          dynamic: { labels: 1, body: { hasTemplates: true, blocks: { content: { labels: 0, body: this } } } },
+          lifecycle: { labels: 0 },
+          provisioner: { labels: 1 },
+          connection: { labels: 0 }
+        };
+      }
+    };
+    MODULE_SCHEMA = {
+      blocks: {
+        resource: { labels: 2, body: resourceBody },
+        data: { labels: 2, body: resourceBody },
+        ephemeral: { labels: 2, body: resourceBody },
+        provider: { labels: 1, body: resourceBody },
+        module: { labels: 1, body: plainBody },
+        output: { labels: 1, body: plainBody },
+        locals: { labels: 0, body: plainBody },
+        variable: { labels: 1, body: literalBody },
+        terraform: { labels: 0, body: { blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } } }
+      }
+    };
+    VAR_FILE_SCHEMA = literalBody;
+  }
+});
+
+// src/source/module/tree.ts
+function isLocalSource(source) {
+  return /^\.\.?([/\\]|$)/.test(source);
+}
+function textArgument(block, name2) {
+  const value = block && constantOf(attributeNamed(block.body(), name2)?.expression());
+  return typeof value === "string" ? value : void 0;
+}
+function isSwitchedOn(block, name2) {
+  const value = block && constantOf(attributeNamed(block.body(), name2)?.expression());
+  return value === true || value === "true";
+}
+function readManifest(file, base) {
+  try {
+    const entries = membersOf(memberOf(JSON.parse(textOf2(file) ?? "{}"), "Modules"));
+    return new Map(
+      entries.flatMap(([, entry]) => {
+        const [key, folder] = [memberOf(entry, "Key"), memberOf(entry, "Dir")];
+        return typeof key === "string" && typeof folder === "string" ? [[key, import_node_path9.default.resolve(base, folder)]] : [];
+      })
+    );
+  } catch {
+    return /* @__PURE__ */ new Map();
+  }
+}
+var import_node_path9, ModuleNode;
+var init_tree = __esm({
+  "src/source/module/tree.ts"() {
+    "use strict";
+    import_node_path9 = __toESM(require("node:path"), 1);
+    init_value();
+    init_constant();
+    init_syntax();
+    init_once();
+    init_configured();
+    init_files();
+    init_module();
+    ModuleNode = class _ModuleNode {
+      constructor(tree, callers, folder, config) {
+        this.tree = tree;
+        this.callers = callers;
+        this.folder = folder;
+        this.config = config;
+        this.module = folder ? tree.library.module(folder.path, folder.isDownloaded) : new Module([]);
+      }
+      tree;
+      callers;
+      folder;
+      config;
+      module;
+      children = /* @__PURE__ */ new Map();
+      configured = /* @__PURE__ */ new Map();
+      static root(library3, folder, manifest2, config) {
+        return new _ModuleNode(
+          { library: library3, installed: once(() => readManifest(manifest2.file, manifest2.base)) },
+          [],
+          folder,
+          config
+        );
+      }
+      /** From the source, or failing that from the plan's `configuration`. */
+      block(type, name2) {
+        return this.module.declared(type).get(name2) ?? this.configuredBlocks(type).get(name2);
+      }
+      names(type) {
+        return [.../* @__PURE__ */ new Set([...this.module.declared(type).keys(), ...this.configuredBlocks(type).keys()])];
+      }
+      child(name2) {
+        return onceFor(this.children, name2, () => {
+          const callers = [...this.callers, { name: name2, folder: this.folder?.path }];
+          const folder = this.childFolder(name2);
+          const callsItself = callers.some((caller) => caller.folder === folder?.path);
+          return new _ModuleNode(
+            this.tree,
+            callers,
+            callsItself ? void 0 : folder,
+            this.config?.module_calls?.[name2]?.module
+          );
+        });
+      }
+      /** This module and all that its source calls, at any depth. */
+      descendants() {
+        return [
+          this,
+          ...[...this.module.declared("module").keys()].flatMap((name2) => this.child(name2).descendants())
+        ];
+      }
+      configuredBlocks(type) {
+        return onceFor(this.configured, type, () => configuredBlocks(this.config, type));
+      }
+      childFolder(name2) {
+        const source = this.config?.module_calls?.[name2]?.source ?? textArgument(this.module.declared("module").get(name2), "source");
+        if (this.folder && source !== void 0 && isLocalSource(source))
+          return { ...this.folder, path: this.tree.library.localFolder(this.folder.path, source) };
+        const installed = this.tree.installed().get([...this.callers.map((caller) => caller.name), name2].join("."));
+        return installed === void 0 ? void 0 : { path: installed, isDownloaded: true };
+      }
+    };
+  }
+});
+
+// src/source/evaluate/repetition.ts
+function repetitionOf(block, scope) {
+  const [count3, forEach] = ["count", "for_each"].map((name2) => attributeNamed(block.body(), name2));
+  if (count3) {
+    const keys2 = once(() => {
+      const length = numberOf(evaluateAttribute(count3, scope));
+      return length === void 0 ? void 0 : Array.from({ length }, (_, key) => key);
+    });
+    const scopeFor = (key) => bind(scope, "count", map2([["index", () => key === void 0 ? unknown2() : scalar(key)]]));
+    return { kind: "count", keys: keys2, scopeFor };
+  }
+  if (!forEach) return { kind: "single", keys: () => void 0, scopeFor: () => scope };
+  const collection = once(() => evaluateAttribute(forEach, scope));
+  const elements = once(
+    () => new Map(elementsOf(collection()).map((element) => [textOf(element.key), element]))
+  );
+  const keys = once(() => {
+    const all = [...elements().keys()];
+    return collection().kind !== "unknown" && all.every((key) => key !== void 0) ? all : void 0;
+  });
+  const eachFor = (key) => {
+    if (key === void 0) return elementValue(anyElementOf(collection()));
+    return elementValue(
+      elements().get(String(key)) ?? {
+        ...anyElementOf(collection()),
+        key: { ...scalar(key), origin: collection().origin }
+      }
+    );
+  };
+  return { kind: "for_each", keys, scopeFor: (key) => bind(scope, "each", eachFor(key)) };
+}
+function instancesValue(kind, keys, instance) {
+  if (kind === "for_each") return map2(keys.map((key) => [String(key), () => instance(key)]));
+  const length = keys.reduce((most, key) => Math.max(most, Number(key) + 1), 0);
+  return list2(Array.from({ length }, (_, key) => instance(key)));
+}
+var init_repetition = __esm({
+  "src/source/evaluate/repetition.ts"() {
+    "use strict";
+    init_syntax();
+    init_once();
+    init_body();
+    init_collections();
+    init_evaluate2();
+    init_scope();
+    init_value2();
+  }
+});
+
+// src/source/evaluate/instance.ts
+var ModuleInstance;
+var init_instance = __esm({
+  "src/source/evaluate/instance.ts"() {
+    "use strict";
+    init_address();
+    init_syntax();
+    init_tree();
+    init_once();
+    init_evaluate2();
+    init_repetition();
+    init_scope();
+    init_value2();
+    ModuleInstance = class _ModuleInstance {
+      constructor(node, surroundings, prefix2 = "", caller) {
+        this.node = node;
+        this.surroundings = surroundings;
+        this.prefix = prefix2;
+        this.caller = caller;
+      }
+      node;
+      surroundings;
+      prefix;
+      caller;
+      shared = /* @__PURE__ */ new Map();
+      scope = scopeOf(this);
+      references = /* @__PURE__ */ new Map();
+      children = /* @__PURE__ */ new Map();
+      repetitions = /* @__PURE__ */ new Map();
+      child(name2, key) {
+        const prefix2 = `${this.prefix}module.${name2}${formatKey(key)}.`;
+        return onceFor(this.children, prefix2, () => {
+          const caller = { instance: this, block: this.block("module", name2), key };
+          return new _ModuleInstance(this.node.child(name2), this.surroundings, prefix2, caller);
+        });
+      }
+      block(type, name2) {
+        if (!this.node.module.declared(type).has(name2)) this.noteBrokenFiles();
+        return this.node.block(type, name2);
+      }
+      repetition(block) {
+        return onceFor(this.repetitions, block, () => repetitionOf(block, this.scope));
+      }
+      /** The keys of a block's instances. One `undefined` stands for the only instance, or for any when we cannot tell. */
+      keysOf(block) {
+        return this.repetition(block).keys() ?? [void 0];
+      }
+      /** This instance and all beneath it. */
+      descendants() {
+        const calls = [...this.node.module.declared("module")];
+        return [
+          this,
+          ...calls.flatMap(
+            ([name2, call2]) => this.keysOf(call2).flatMap((key) => this.child(name2, key).descendants())
+          )
+        ];
+      }
+      reference(kind, name2) {
+        const text3 = `${kind}.${name2}`;
+        const known = this.references.get(text3);
+        if (known) return known;
+        this.references.set(text3, unknown2(UNREAD));
+        const value = this.resolve(kind, name2) ?? unknown2(this.prefix + text3);
+        this.references.set(text3, value);
+        return value;
+      }
+      noteUnreadable({ file, line: line2 }) {
+        if (file) onceFor(this.surroundings.unreadable, file, () => line2);
+      }
+      resolve(kind, name2) {
+        switch (kind) {
+          case "var":
+            return this.variable(name2);
+          case "local": {
+            const attribute = this.node.module.locals().get(name2);
+            if (!attribute) this.noteBrokenFiles();
+            return attribute && evaluateAttribute(attribute, this.scope);
+          }
+          case "module":
+            return this.moduleCall(name2);
+          case "path":
+          case "terraform":
+            return unknown2();
+          case "data":
+          case "ephemeral":
+            return this.resource(kind, name2);
+          default:
+            return this.resource("resource", `${kind}.${name2}`);
+        }
+      }
+      variable(name2) {
+        const { variables } = this.surroundings;
+        const declaration = this.block("variable", name2);
+        if (!this.caller) return variables.ofRoot(name2, declaration, this.scope);
+        const { instance, block, key } = this.caller;
+        if (!block) return void 0;
+        const argument = attributeNamed(block.body(), name2);
+        const given = argument && evaluateAttribute(argument, instance.repetition(block).scopeFor(key));
+        return variables.declared(`var.${name2} of ${this.prefix.slice(0, -1)}`, declaration, given, this.scope);
+      }
+      moduleCall(name2) {
+        const call2 = this.block("module", name2);
+        if (!call2) return void 0;
+        const { kind, keys } = this.repetition(call2);
+        if (kind === "single") return this.child(name2, void 0).outputs();
+        const planned = () => this.surroundings.planned.keysOf(`${this.prefix}module.${name2}`);
+        const known = keys() ?? (planned()?.length ? planned() : void 0);
+        return known && instancesValue(kind, known, (key) => this.child(name2, key).outputs());
+      }
+      outputs() {
+        const names = this.node.names("output");
+        if (names.length === 0) return unknown2(this.prefix.slice(0, -1));
+        return map2(names.map((name2) => [name2, () => this.output(name2)]));
+      }
+      output(name2) {
+        const block = this.node.block("output", name2);
+        const attribute = block && attributeNamed(block.body(), "value");
+        const value = attribute ? evaluateAttribute(attribute, this.scope) : unknown2(UNREAD);
+        return isSwitchedOn(block, "sensitive") ? { ...value, sensitive: value.sensitive ?? this.prefix + name2 } : value;
+      }
+      resource(blockType, name2) {
+        const block = this.block(blockType, name2);
+        if (!block) return void 0;
+        const { planned } = this.surroundings;
+        const address = `${this.prefix}${blockType === "resource" ? "" : `${blockType}.`}${name2}`;
+        const instance = (key) => planned.value(address + formatKey(key), block.labels[0] ?? "");
+        const { kind, keys } = this.repetition(block);
+        if (kind === "single") return instance();
+        const known = (blockType === "ephemeral" ? void 0 : planned.keysOf(address)) ?? keys();
+        return known && instancesValue(kind, known, instance);
+      }
+      noteBrokenFiles() {
+        for (const file of this.node.module.files) {
+          const line2 = file.syntax().errorLine;
+          if (line2 !== void 0) this.noteUnreadable({ file: file.name, line: line2 });
+        }
+      }
+    };
+  }
+});
+
+// src/source/evaluate/planned.ts
+function isRemoval(action) {
+  return action === "delete" || action === "forget";
+}
+function valueOf(marked, address, path57) {
+  const { values: values2 = null, unknowns, marks } = marked;
+  const reference3 = () => `${address}.${formatPath(path57)}`;
+  const inner = (step3) => valueOf(within(marked, step3), address, [...path57, step3]);
+  const plain2 = () => {
+    if (unknowns === true) return unknown2(reference3());
+    if (isArray(values2)) return list2(values2.map((_, position2) => inner(position2)));
+    return isObject(values2) ? map2(namesOf(marked).map((name2) => [name2, () => inner(name2)])) : scalar(values2);
+  };
+  return marks === true ? { ...plain2(), sensitive: reference3() } : plain2();
+}
+function within({ values: values2, unknowns, marks }, step3) {
+  return { values: memberOf(values2, step3), unknowns: memberOf(unknowns, step3), marks: memberOf(marks, step3) };
+}
+function namesOf({ values: values2, unknowns }) {
+  return [...new Set([...membersOf(values2), ...membersOf(unknowns)].map(([name2]) => String(name2)))];
+}
+var markedByProvider, PlannedResources;
+var init_planned = __esm({
+  "src/source/evaluate/planned.ts"() {
+    "use strict";
+    init_value();
+    init_address();
+    init_attribute_path();
+    init_resources();
+    init_once();
+    init_value2();
+    markedByProvider = new RegExp(
+      [
+        String.raw`^aws_ssm_parameter\.value$`,
+        String.raw`^aws_ssm_parameters_by_path\.values$`,
+        String.raw`^(random_password\.(result|bcrypt_hash)|random_bytes\.(base64|hex))$`,
+        String.raw`^(azurerm_key_vault_secret\.value|(kubernetes_secret(_v1)?|vault_\w*secret\w*)\.data(_json)?)$`,
+        String.raw`\.(password|secret|secret_(string|binary|data)|private_key\w*|(primary|secondary)_(access_key|connection_string))$`
+      ].join("|")
+    );
+    PlannedResources = class {
+      constructor(plan2) {
+        this.plan = plan2;
+      }
+      plan;
+      /** The keys of a resource's or a module call's instances. `undefined` if the plan may have left some out. */
+      keysOf(address) {
+        const keys = this.index().keys.get(address);
+        return keys ? [...keys] : this.plan && this.plan.json.complete !== false ? [] : void 0;
+      }
+      /** Whether any resource stays in this module instance. */
+      holdsModule(prefix2) {
+        return this.index().modules.has(prefix2);
+      }
+      value(address, type) {
+        const resource = this.plan?.byAddress.get(address);
+        const change2 = resource?.change?.change;
+        const state = resource?.planned ?? (change2 ? void 0 : this.dataSources().get(address));
+        const marked = change2 ? { values: change2.after, unknowns: change2.after_unknown, marks: change2.after_sensitive } : { values: state?.values, marks: state?.sensitive_values };
+        const attribute = (name2, value) => {
+          const isMarked = value.kind === "unknown" && markedByProvider.test(`${type}.${name2}`);
+          return {
+            ...value,
+            refers: { address, attribute: name2 },
+            ...isMarked && { sensitive: `${address}.${name2}` }
+          };
+        };
+        const members2 = namesOf(marked).map(
+          (name2) => [name2, () => attribute(name2, valueOf(within(marked, name2), address, [name2]))]
+        );
+        const other = (name2) => attribute(name2, unknown2(`${address}.${name2}`));
+        return { ...map2(members2), origin: ELSEWHERE, resource: { address, other } };
+      }
+      /** A data source that was read while planning appears only in the prior state. */
+      dataSources = once(() => {
+        const read = flattenModules(this.plan?.json.prior_state?.values).filter(({ mode }) => mode === "data");
+        return new Map(read.map((resource) => [resource.address, resource]));
+      });
+      index = once(() => {
+        const keys = /* @__PURE__ */ new Map();
+        const modules = /* @__PURE__ */ new Set();
+        const add = (address, key) => {
+          if (key !== void 0) onceFor(keys, address, () => /* @__PURE__ */ new Set()).add(key);
+        };
+        const staying = (this.plan?.resources ?? []).filter(({ action }) => !isRemoval(action));
+        for (const { address } of [...staying, ...this.dataSources().values()]) {
+          const parsed = parseAddress(address);
+          if (!parsed) continue;
+          add(formatAddress({ ...parsed, key: void 0 }), parsed.key);
+          parsed.modules.reduce((prefix2, { name: name2, key }) => {
+            add(`${prefix2}module.${name2}`, key);
+            const instance = `${prefix2}module.${name2}${formatKey(key)}.`;
+            modules.add(instance);
+            return instance;
+          }, "");
+        }
+        return { keys, modules };
+      });
+    };
+  }
+});
+
+// src/source/evaluate/variables.ts
+var import_node_path10, Variables;
+var init_variables = __esm({
+  "src/source/evaluate/variables.ts"() {
+    "use strict";
+    import_node_path10 = __toESM(require("node:path"), 1);
+    init_syntax();
+    init_files();
+    init_tree();
+    init_once();
+    init_collections();
+    init_evaluate2();
+    init_summary();
+    init_types();
+    init_value2();
+    Variables = class {
+      constructor(request, library3, wrapperInput) {
+        this.request = request;
+        this.library = library3;
+        this.wrapperInput = wrapperInput;
+      }
+      request;
+      library;
+      wrapperInput;
+      types = /* @__PURE__ */ new Map();
+      /** Each value that a var file gives the variable. The last one wins. */
+      inFiles(name2, scope) {
+        return (this.assignments().get(name2) ?? []).map((attribute) => evaluateAttribute(attribute, scope));
+      }
+      /** The plan holds the true value. A line is its origin only if it outranks all else that we know of, and agrees. */
+      ofRoot(name2, declaration, scope) {
+        const label = `var.${name2}`;
+        const finish = (given2) => ({
+          ...this.declared(label, declaration, given2, scope),
+          variable: name2
+        });
+        const external = { ...unknown2(label), variable: name2 };
+        const given = this.request.commandLineVariables.includes(name2) ? external : this.inFiles(name2, scope).at(-1) ?? (process.env[`TF_VAR_${name2}`] === void 0 ? this.wrapperInput(name2) : external);
+        const written = finish(given);
+        const inPlan = this.request.plan?.json.variables?.[name2]?.value;
+        if (inPlan === void 0) return written.kind === "unknown" ? { ...written, waits: [label] } : written;
+        const planned = finish({
+          ...fromJson(inPlan),
+          origin: summaryOf(written).isKnown ? ELSEWHERE : written.origin
+        });
+        return isSameValue(written, planned) ? written : planned;
+      }
+      /** What the module sees of the value that it is given: after its default, its type and its marks. */
+      declared(label, declaration, given, scope) {
+        if (!declaration) return given ?? unknown2(UNREAD);
+        const fallback = attributeNamed(declaration.body(), "default");
+        const refusesNull = attributeNamed(declaration.body(), "nullable") && !isSwitchedOn(declaration, "nullable");
+        const takesDefault = !given || refusesNull && isNull(given);
+        const chosen = (takesDefault && fallback ? evaluateAttribute(fallback, scope) : given) ?? unknown2(UNREAD);
+        const value = convert(chosen, this.typeOf(declaration), (constant2) => evaluate2(constant2, scope));
+        return isSwitchedOn(declaration, "sensitive") ? { ...value, sensitive: value.sensitive ?? label } : value;
+      }
+      /** In the JSON form a type is a string that holds the native syntax. */
+      typeOf(declaration) {
+        return onceFor(this.types, declaration, () => {
+          const type = attributeNamed(declaration.body(), "type")?.expression();
+          if (type?.kind !== "literal") return type;
+          return this.library.read(`type = ${String(type.value)}`).attributes[0]?.expression();
+        });
+      }
+      assignments = once(() => {
+        const { folder, varFiles } = this.request;
+        const automatic = [
+          "terraform.tfvars",
+          "terraform.tfvars.json",
+          ...namesIn(folder).filter((name2) => /\.auto\.tfvars(\.json)?$/.test(name2))
+        ];
+        const byName3 = /* @__PURE__ */ new Map();
+        for (const file of [...automatic.map((name2) => import_node_path10.default.join(folder, name2)), ...varFiles])
+          for (const attribute of this.library.file(file, VAR_FILE_SCHEMA)?.syntax().attributes ?? [])
+            onceFor(byName3, attribute.name, () => []).push(attribute);
+        return byName3;
+      });
+    };
+  }
+});
+
+// src/source/hcl/document.ts
+function documentOf(file, text3) {
+  const lineBreaks = once(() => {
+    const offsets = [];
+    for (let at2 = text3.indexOf("\n"); at2 >= 0; at2 = text3.indexOf("\n", at2 + 1)) offsets.push(at2);
+    return offsets;
+  });
+  const lineOf = (offset) => {
+    const offsets = lineBreaks();
+    let low = 0;
+    for (let high = offsets.length; low < high; ) {
+      const middle = low + high >> 1;
+      if ((offsets[middle] ?? 0) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+  return {
+    text: text3,
+    span: (start, end) => ({ file, line: lineOf(start), endLine: lineOf(end), text: text3.slice(start, end) })
+  };
+}
+var init_document = __esm({
+  "src/source/hcl/document.ts"() {
+    "use strict";
+    init_once();
+  }
+});
+
+// src/system/assets.ts
+function assetPath(...name2) {
+  const here = __filename;
+  const dist = here.endsWith(".ts") ? import_node_path11.default.resolve(here, "../../../dist") : import_node_path11.default.dirname(here);
+  return import_node_path11.default.join(dist, ...name2);
+}
+var import_node_path11;
+var init_assets = __esm({
+  "src/system/assets.ts"() {
+    "use strict";
+    import_node_path11 = __toESM(require("node:path"), 1);
+  }
+});
+
+// src/source/hcl/template.ts
+function unescapeQuoted(text3) {
+  return text3.replace(/\\u[\da-fA-F]{4}|\\U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\\.|\$\$\{|%%\{/g, (found) => {
+    if (found.length > 3) return String.fromCodePoint(parseInt(found.slice(2), 16));
+    return escapes2[found.slice(1)] ?? found.slice(1);
+  });
+}
+function convertTemplate(node, context2) {
+  const span = context2.spanOf(node);
+  const sequences = sequencesOf(node);
+  const literals = literalsOf(node, sequences, context2.source);
+  const make = (form) => expressionAt(span, form);
+  let next = 0;
+  const readParts = () => {
+    const parts2 = [];
+    for (; ; ) {
+      const [value, sequence] = [literals[next], sequences[next++]];
+      if (value) parts2.push(make({ kind: "literal", value }));
+      if (!sequence || /_(else_intro|end)$/.test(sequence.type)) return parts2;
+      parts2.push(readSequence(sequence));
+    }
+  };
+  const readSequence = (sequence) => {
+    const subject = context2.convert(sequence.children.find((child2) => child2.type === "expression"));
+    if (sequence.type === "template_interpolation") return subject;
+    const inner = make({ kind: "template", parts: readParts() });
+    if (sequence.type === "template_if_intro") {
+      const parts2 = sequences[next - 1]?.type === "template_else_intro" ? readParts() : [];
+      return make({
+        kind: "conditional",
+        condition: subject,
+        yes: inner,
+        no: make({ kind: "template", parts: parts2 })
+      });
+    }
+    const each2 = make({ kind: "for", ...loopNames(sequence), collection: subject, value: inner });
+    return make({ kind: "call", name: "join", args: [make({ kind: "literal", value: "" }), each2] });
+  };
+  const parts = readParts();
+  const [only2 = make({ kind: "literal", value: "" })] = parts;
+  return parts.length > 1 ? make({ kind: "template", parts }) : only2;
+}
+function loopNames(intro) {
+  const names = intro.children.filter((child2) => child2.type === "identifier").map((child2) => child2.text);
+  return { valueName: names.pop() ?? "", keyName: names.pop() };
+}
+function sequencesOf(node) {
+  return node.children.flatMap((child2) => {
+    if (sequenceTypes.test(child2.type)) return [child2];
+    return directiveTypes.test(child2.type) ? sequencesOf(child2) : [];
+  });
+}
+function literalsOf(node, sequences, source) {
+  const isHeredoc = node.type === "heredoc_template";
+  const opening = source.indexOf(isHeredoc ? "<<" : '"', node.startIndex);
+  const start = isHeredoc ? source.indexOf("\n", opening) + 1 : opening + 1;
+  const end = isHeredoc ? source.lastIndexOf("\n", node.endIndex - 1) + 1 : node.endIndex - 1;
+  const gaps = [...sequences, void 0].map((following, index2) => {
+    const preceding = sequences[index2 - 1];
+    let gap = source.slice(preceding?.endIndex ?? start, following?.startIndex ?? end);
+    if (preceding?.text.endsWith("~}")) gap = gap.replace(/^[^\S\n]*\n?/, "");
+    if (following?.text[2] === "~") gap = gap.replace(/[^\S\n]*\n?$/, "");
+    return gap;
+  });
+  if (!isHeredoc) return gaps.map(unescapeQuoted);
+  const flush = source[opening + 2] === "-" ? withoutIndent(gaps, source.slice(start, end)) : gaps;
+  return flush.map((gap) => gap.replace(/([$%])\1\{/g, "$1{"));
+}
+function withoutIndent(gaps, content) {
+  const indents = content.match(/^[ \t]*(?=\S)/gm) ?? [];
+  const width = indents.reduce((least, indent) => Math.min(least, indent.length), content.length);
+  return gaps.map(
+    (gap, index2) => gap.replace(
+      new RegExp(String.raw`(?<=${index2 === 0 ? "^|" : ""}\n)[ \t]{${width}}(?![ \t]*\r?\n)`, "g"),
+      ""
+    )
+  );
+}
+var sequenceTypes, directiveTypes, escapes2;
+var init_template = __esm({
+  "src/source/hcl/template.ts"() {
+    "use strict";
+    init_syntax();
+    sequenceTypes = /^template_(interpolation|if_intro|else_intro|if_end|for_start|for_end)$/;
+    directiveTypes = /^template_(directive|if|for)$/;
+    escapes2 = { n: "\n", r: "\r", t: "	" };
+  }
+});
+
+// src/source/hcl/expression.ts
+function scalarOf(text3) {
+  if (!/^-?\d[\d.eE+-]*$/.test(text3)) return keywords.get(text3);
+  if (/^-?\d+$/.test(text3) && !Number.isSafeInteger(Number(text3))) return new ExactNumber(text3);
+  return Number.isNaN(Number(text3)) ? void 0 : Number(text3);
+}
+function childrenOf3(node) {
+  return node.children.filter((child2) => child2.type !== "comment");
+}
+function ofType(nodes, type) {
+  return nodes.filter((node) => node.type === type);
+}
+var SPLAT_ITEM, keywords, operators2, ExpressionConverter;
+var init_expression = __esm({
+  "src/source/hcl/expression.ts"() {
+    "use strict";
+    init_value();
+    init_syntax();
+    init_template();
+    SPLAT_ITEM = "*";
+    keywords = /* @__PURE__ */ new Map([
+      ["true", true],
+      ["false", false],
+      ["null", null]
+    ]);
+    operators2 = /^(?:[-+*/%<>]|[<>=!]=|&&|\|\|)$/;
+    ExpressionConverter = class {
+      /** `source` is the text as written, which may differ in spelling, but not in length, from what the grammar read. */
+      constructor(source, spanOf) {
+        this.source = source;
+        this.spanOf = spanOf;
+      }
+      source;
+      spanOf;
+      convert = (node) => {
+        if (!node) throw new SyntaxError("An expression is missing.");
+        const children = childrenOf3(node);
+        const make = (form) => expressionAt(this.spanOf(node), form);
+        switch (node.type) {
+          case "numeric_lit":
+          case "bool_lit":
+          case "null_lit": {
+            const value = scalarOf(this.source.slice(node.startIndex, node.endIndex).trim());
+            return make(value === void 0 ? { kind: "invalid" } : { kind: "literal", value });
+          }
+          case "string_lit":
+          case "quoted_template":
+          case "heredoc_template":
+            return convertTemplate(node, this);
+          case "variable_expr":
+            return make({ kind: "name", name: node.text.trim() });
+          case "tuple":
+            return make({ kind: "tuple", items: this.operands(children) });
+          case "object":
+            return make({
+              kind: "object",
+              members: ofType(children, "object_elem").map((each2) => this.member(each2))
+            });
+          case "function_call":
+            return make(this.call(children));
+          case "conditional":
+            return this.conditional(node);
+          case "for_tuple_expr":
+          case "for_object_expr":
+            return make(this.loop(children));
+          case "unary_operation":
+            return this.unary(children, this.spanOf(node));
+          case "binary_operation":
+            return this.binary(children, this.spanOf(node));
+          default:
+            return this.term(children, this.spanOf(node));
+        }
+      };
+      operands(children) {
+        return ofType(children, "expression").map(this.convert);
+      }
+      /** The grammar lists an operand and the steps that follow it side by side. */
+      term(nodes, span) {
+        const [head, ...steps2] = nodes.filter((node) => node.type !== "(" && node.type !== ")");
+        return this.follow(this.convert(head), steps2, span);
+      }
+      follow(target, [step3, ...rest], span) {
+        if (!step3) return target;
+        if (step3.type !== "splat")
+          return this.follow(expressionAt(span, { kind: "index", target, key: this.key(step3) }), rest, span);
+        const [opening, ...inner] = step3.children.flatMap(childrenOf3);
+        const steps2 = [...inner, ...rest];
+        const bracket = opening?.type === ".*" ? steps2.findIndex((node) => !node.text.trimStart().startsWith(".")) : -1;
+        const mapped = bracket < 0 ? steps2 : steps2.slice(0, bracket);
+        const collection = expressionAt(span, { kind: "call", name: "[*]", args: [target] });
+        const value = this.follow(expressionAt(span, { kind: "name", name: SPLAT_ITEM }), mapped, span);
+        const each2 = expressionAt(span, { kind: "for", valueName: SPLAT_ITEM, collection, value });
+        return this.follow(each2, steps2.slice(mapped.length), span);
+      }
+      key(step3) {
+        const [bracketed] = ofType(step3.firstChild?.children ?? [], "expression");
+        if (bracketed) return this.convert(bracketed);
+        const name2 = /[^.\s]+$/.exec(step3.text)?.[0] ?? "";
+        return expressionAt(this.spanOf(step3), {
+          kind: "literal",
+          value: step3.type === "index" ? Number(name2) : name2
+        });
+      }
+      member(node) {
+        const [keyNode, valueNode] = ofType(node.children, "expression");
+        const key = this.convert(keyNode);
+        const isBare = keyNode?.firstChild?.type === "variable_expr" && key.kind === "name";
+        return {
+          key: isBare ? expressionAt(key, { kind: "literal", value: key.name }) : key,
+          value: this.convert(valueNode)
+        };
+      }
+      call(children) {
+        const args = ofType(children, "function_arguments").flatMap(childrenOf3);
+        const name2 = (children[0]?.text.trim() ?? "").replace(/^core::/, "");
+        return { kind: "call", name: name2, args: this.operands(args), spreads: ofType(args, "ellipsis").length > 0 };
+      }
+      /** The grammar groups `a ? b : c ? d : e` from the left, and HCL from the right. */
+      conditional(node, wrapLast = (last) => last) {
+        const [condition, yes, no] = ofType(node.children, "expression");
+        const choose = (test2) => expressionAt(this.spanOf(node), {
+          kind: "conditional",
+          condition: test2,
+          yes: this.convert(yes),
+          no: wrapLast(this.convert(no))
+        });
+        const chained = condition?.firstChild;
+        return chained?.type === "conditional" ? this.conditional(chained, choose) : choose(this.convert(condition));
+      }
+      loop(children) {
+        const [intro] = ofType(children, "for_intro");
+        const [collection] = this.operands(intro?.children ?? []);
+        const [value, key] = this.operands(children).reverse();
+        const [condition] = this.operands(ofType(children, "for_cond").flatMap(childrenOf3));
+        if (!intro || !collection || !value) return { kind: "invalid" };
+        const groups = ofType(children, "ellipsis").length > 0;
+        return { kind: "for", ...loopNames(intro), collection, key, value, condition, groups };
+      }
+      unary([operator, ...rest], span) {
+        const operand = this.term(rest, span);
+        if (!operator || this.source[operator.endIndex - 1] !== operator.type) return operand;
+        if (operator.type === "!") return expressionAt(span, { kind: "call", name: "!", args: [operand] });
+        const negative = operand.kind === "literal" ? scalarOf(`-${operand.text}`) : void 0;
+        if (negative !== void 0) return expressionAt(span, { kind: "literal", value: negative });
+        return expressionAt(span, {
+          kind: "call",
+          name: "-",
+          args: [expressionAt(span, { kind: "literal", value: 0 }), operand]
+        });
+      }
+      binary(children, span) {
+        const at2 = children.findIndex((child2) => operators2.test(child2.type));
+        const args = [children.slice(0, at2), children.slice(at2 + 1)].map((side) => this.term(side, span));
+        return expressionAt(span, { kind: "call", name: children[at2]?.type ?? "", args });
+      }
+    };
+  }
+});
+
+// src/source/hcl/grammar.ts
+async function loadExpressionParser() {
+  const { Language, Parser } = await Promise.resolve().then(() => __toESM(require("./web-tree-sitter.js"), 1));
+  await Parser.init({ wasmBinary: (0, import_node_fs8.readFileSync)(assetPath("web-tree-sitter.wasm")) });
+  const parser = new Parser().setLanguage(
+    await Language.load((0, import_node_fs8.readFileSync)(assetPath("tree-sitter-hcl.wasm")))
+  );
+  return (document, start, end) => {
+    const span = document.span(start, end);
+    return plainExpression(span) ?? parse2(parser, document, start, span.text) ?? expressionAt(span, { kind: "invalid" });
+  };
+}
+function plainExpression(span) {
+  const text3 = span.text.trim();
+  const value = /^"[^"\\$%\n]*"$/.test(text3) ? text3.slice(1, -1) : scalarOf(text3);
+  if (value !== void 0) return expressionAt(span, { kind: "literal", value });
+  if (!/^[a-z_]\w*(?:\.[a-z_][\w-]*)*$/i.test(text3)) return void 0;
+  const [name2 = "", ...steps2] = text3.split(".");
+  return traversalAt(span, name2, steps2);
+}
+function parse2(parser, document, start, text3) {
+  const source = `${PREFIX2}${text3}
+`;
+  const shift = start - PREFIX2.length;
+  const spanOf = (node) => document.span(node.startIndex + shift, node.endIndex + shift);
+  const converter = new ExpressionConverter(source, spanOf);
+  return parseSpelling(parser, source, converter) ?? parseSpelling(parser, respell(source), converter);
+}
+function parseSpelling(parser, spelling, converter) {
+  const tree = parser.parse(spelling);
+  try {
+    const body = tree?.rootNode.hasError === false ? tree.rootNode.firstChild : void 0;
+    const [attribute, ...others] = body?.children.filter((node) => node.type !== "comment") ?? [];
+    const expression = attribute?.children.find((node) => node.type === "expression");
+    return expression && others.length === 0 ? converter.convert(expression) : void 0;
+  } catch {
+    return void 0;
+  } finally {
+    tree?.delete();
+  }
+}
+function respell(source) {
+  const markers = [...source.matchAll(/<<-?([^\s"<]+)\r?\n/g)].map(([, marker]) => marker);
+  return source.replace(
+    /(?<=<<-?|^[ \t]*)[^\s"<-][^\s"<]*(?=[ \t]*\r?$)/gm,
+    (word) => markers.includes(word) ? "X".repeat(word.length) : word
+  ).replace(
+    /(?<![\w.-])(-?)(\d+[eE][-+]?\d+)/g,
+    (_, sign, number2) => sign + "0".repeat(number2.length)
+  ).replace(/\s(?<=\n\s*)(?=\(.*\)\s*(?::|=(?![=>])))/g, "!");
+}
+var import_node_fs8, PREFIX2;
+var init_grammar = __esm({
+  "src/source/hcl/grammar.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    init_assets();
+    init_expression();
+    init_syntax();
+    PREFIX2 = "a=";
+  }
+});
+
+// src/source/hcl/json-form.ts
+function readJsonForm(document, schema, parse5) {
+  const reader = new JsonReader(document);
+  try {
+    return bodyOf2(reader.whole(), schema, parse5);
+  } catch {
+    return { attributes: [], blocks: [], errorLine: reader.line() };
+  }
+}
+function bodyOf2(object3, schema, parse5) {
+  const attributes2 = [];
+  const blocks2 = [];
+  for (const [name2, span, value] of propertiesOf(object3)) {
+    const isBlock2 = Object.hasOwn(schema.blocks, name2) || schema.hasDynamicBlocks && holdsDynamicBlock(value);
+    if (!isBlock2) {
+      attributes2.push({
+        ...span,
+        name: name2,
+        expression: once(() => schema.hasTemplates ? withTemplates(value, parse5) : value)
+      });
+      continue;
+    }
+    const { labels: count3, body = schema } = schema.blocks[name2] ?? { labels: 0 };
+    for (const [labels, at2, content] of labelled(value, count3, span))
+      blocks2.push({ ...at2, type: name2, labels, body: once(() => bodyOf2(content, body, parse5)) });
+  }
+  return { attributes: attributes2, blocks: blocks2 };
+}
+function propertiesOf(object3) {
+  if (object3.kind === "tuple") return object3.items.flatMap(propertiesOf);
+  return (object3.kind === "object" ? object3.members : []).flatMap(({ key, value }) => {
+    if (key.kind !== "literal" || key.value === "//") return [];
+    return [
+      [
+        String(key.value),
+        { file: key.file, line: key.line, endLine: value.endLine, text: `${key.text}:${value.text}` },
+        value
+      ]
+    ];
+  });
+}
+function labelled(value, count3, span) {
+  if (count3 > 0)
+    return propertiesOf(value).flatMap(
+      ([label, at2, inner]) => labelled(inner, count3 - 1, at2).map(([rest, ...block]) => [
+        [label, ...rest],
+        ...block
+      ])
+    );
+  if (value.kind === "tuple")
+    return value.items.flatMap((item) => labelled(item, 0, value.items.length > 1 ? item : span));
+  return value.kind === "object" ? [[[], span, value]] : [];
+}
+function holdsDynamicBlock(value) {
+  return value.text.includes('"dynamic"') && value.text.includes('"for_each"') && value.text.includes('"content"');
+}
+function withTemplates(value, parse5) {
+  if (!/[$%]\{/.test(value.text)) return value;
+  const inner = (each2) => withTemplates(each2, parse5);
+  if (value.kind === "tuple") return { ...value, items: value.items.map(inner) };
+  if (value.kind === "object")
+    return {
+      ...value,
+      members: value.members.map((member) => ({ key: inner(member.key), value: inner(member.value) }))
+    };
+  return value.kind === "literal" ? templateOf(String(value.value), value, parse5) : value;
+}
+function templateOf(template2, span, parse5) {
+  const { text: text3, span: spanOf } = documentOf(
+    span.file,
+    `<<${TEMPLATE_MARKER}
+${template2}
+${TEMPLATE_MARKER}`
+  );
+  const parsed = parse5(
+    { text: text3, span: (start, end) => ({ ...spanOf(start, end), line: span.line, endLine: span.line }) },
+    0,
+    text3.length
+  );
+  const parts = parsed.kind === "template" ? [...parsed.parts] : [parsed];
+  const last = parts.pop() ?? parsed;
+  if (last.kind !== "literal") parts.push(last);
+  else if (last.value !== "\n") parts.push({ ...last, value: String(last.value).slice(0, -1) });
+  const [only2, ...others] = parts;
+  return only2 && others.length === 0 ? { ...only2, text: span.text } : expressionAt(span, { kind: "template", parts });
+}
+var token3, TEMPLATE_MARKER, JsonReader;
+var init_json_form = __esm({
+  "src/source/hcl/json-form.ts"() {
+    "use strict";
+    init_once();
+    init_document();
+    init_expression();
+    init_syntax();
+    token3 = /\s*("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\w.+-]+|\S|$)/y;
+    TEMPLATE_MARKER = "END_OF_JSON_STRING";
+    JsonReader = class {
+      constructor(document) {
+        this.document = document;
+      }
+      document;
+      start = 0;
+      end = 0;
+      current = "";
+      line() {
+        return this.document.span(this.start, this.start).line;
+      }
+      whole() {
+        this.advance();
+        const value = this.value();
+        if (this.advance() !== "" || value.kind !== "object") throw new SyntaxError("Expected one object.");
+        return value;
+      }
+      advance() {
+        token3.lastIndex = this.end;
+        this.current = token3.exec(this.document.text)?.[1] ?? "";
+        this.end = token3.lastIndex;
+        this.start = this.end - this.current.length;
+        return this.current;
+      }
+      value() {
+        const { start, current } = this;
+        const span = () => this.document.span(start, this.end);
+        if (current === "[") {
+          const items = this.sequence("]", () => this.value());
+          return expressionAt(span(), { kind: "tuple", items });
+        }
+        if (current === "{") {
+          const members2 = this.sequence("}", () => this.member());
+          return expressionAt(span(), { kind: "object", members: members2 });
+        }
+        const value = current.startsWith('"') ? JSON.parse(current) : scalarOf(current);
+        if (value === void 0) throw new SyntaxError("Expected a value.");
+        return expressionAt(span(), { kind: "literal", value });
+      }
+      member() {
+        const key = this.value();
+        if (!key.text.startsWith('"') || this.advance() !== ":") throw new SyntaxError("Expected a name.");
+        this.advance();
+        return { key, value: this.value() };
+      }
+      sequence(closing, readOne) {
+        if (this.advance() === closing) return [];
+        for (const all = [readOne()]; ; all.push(readOne())) {
+          if (this.advance() === closing) return all;
+          if (this.current !== ",") throw new SyntaxError("Expected a comma.");
+          this.advance();
+        }
+      }
+    };
+  }
+});
+
+// src/source/hcl/outline.ts
+function outline(document, start, end, parse5) {
+  const { text: text3 } = document;
+  const attributes2 = [];
+  const blocks2 = [];
+  for (let at2 = skipBlanks(text3, start); at2 < end; ) {
+    header.lastIndex = at2;
+    const [opening, name2, labels] = header.exec(text3) ?? [""];
+    const from = at2 + opening.length;
+    const to = name2 === void 0 ? UNCLOSED : endOfGroup(text3, from, labels === void 0);
+    if (name2 === void 0 || to === UNCLOSED || labels !== void 0 && text3[to] !== "}")
+      return { attributes: attributes2, blocks: blocks2, errorLine: document.span(at2, at2).line };
+    const span = document.span(at2, to);
+    if (labels === void 0)
+      attributes2.push({ name: name2, expression: once(() => parse5(document, from, to)), ...span });
+    else
+      blocks2.push({
+        type: name2,
+        labels: readLabels(labels),
+        body: once(() => outline(document, from, to, parse5)),
+        ...span
+      });
+    at2 = skipBlanks(text3, labels === void 0 ? to : to + 1);
+  }
+  return { attributes: attributes2, blocks: blocks2 };
+}
+function skipBlanks(text3, start) {
+  let at2 = start;
+  for (blank.lastIndex = at2; blank.test(text3); ) at2 = blank.lastIndex;
+  return at2;
+}
+function readLabels(text3) {
+  return (text3.match(labelOrComment) ?? []).filter((label) => !label.startsWith("/*")).map((label) => label.startsWith('"') ? unescapeQuoted(label.slice(1, -1)) : label);
+}
+var COMMENT, GAP, LABEL, blank, header, labelOrComment;
+var init_outline = __esm({
+  "src/source/hcl/outline.ts"() {
+    "use strict";
+    init_once();
+    init_scan();
+    init_template();
+    COMMENT = String.raw`/\*(?:[^*]|\*(?!/))*\*/`;
+    GAP = String.raw`(?:[ \t]|${COMMENT})*`;
+    LABEL = String.raw`"(?:[^"\\\n]|\\.)*"|${NAME2}(?![\p{ID_Continue}-])`;
+    blank = /\s+|(?:#|\/\/)[^\n]*|\/\*[^]*?\*\//y;
+    header = new RegExp(
+      String.raw`(${NAME2})(?![\p{ID_Continue}-])${GAP}(?:=${GAP}|((?:(?:${LABEL})${GAP})*)\{)`,
+      "uy"
+    );
+    labelOrComment = new RegExp(`${COMMENT}|${LABEL}`, "gu");
+  }
+});
+
+// src/source/hcl/read.ts
+var read_exports = {};
+__export(read_exports, {
+  loadHclReader: () => loadHclReader,
+  readNothing: () => readNothing
+});
+function errorLinesOf(top) {
+  const lines2 = bodiesWithin(top).flatMap(({ attributes: attributes2, errorLine }) => {
+    const expressions3 = attributes2.flatMap((attribute) => expressionsWithin(attribute.expression()));
+    return [
+      ...expressions3.filter(({ kind }) => kind === "invalid").map(({ line: line2 }) => line2),
+      errorLine ?? []
+    ].flat();
+  });
+  return lines2.sort((left, right) => left - right);
+}
+var readNothing, loadHclReader;
+var init_read2 = __esm({
+  "src/source/hcl/read.ts"() {
+    "use strict";
+    init_once();
+    init_document();
+    init_grammar();
+    init_json_form();
+    init_outline();
+    init_syntax();
+    readNothing = () => ({ attributes: [], blocks: [], errorLines: () => [] });
+    loadHclReader = once(async () => {
+      const parse5 = await loadExpressionParser();
+      return (text3, { file = "", json } = {}) => {
+        const document = documentOf(file, text3);
+        const body = json ? readJsonForm(document, json, parse5) : outline(document, 0, text3.length, parse5);
+        return { ...body, errorLines: () => errorLinesOf(body) };
+      };
+    });
+  }
+});
+
+// src/source/module/library.ts
+var import_node_path12, Library;
+var init_library = __esm({
+  "src/source/module/library.ts"() {
+    "use strict";
+    import_node_path12 = __toESM(require("node:path"), 1);
+    init_repository();
+    init_once();
+    init_files();
+    init_module();
+    Library = class {
+      constructor(read, top, tool) {
+        this.read = read;
+        this.tool = tool;
+        this.top = realPathOf(top);
+      }
+      read;
+      tool;
+      modules = /* @__PURE__ */ new Map();
+      folders = /* @__PURE__ */ new Map();
+      top;
+      /** The folder that a local `source` names. */
+      localFolder(caller, source) {
+        return onceFor(this.folders, `${caller}\0${source}`, () => resolveLocalSource(caller, source));
+      }
+      module(folder, isDownloaded) {
+        return onceFor(this.modules, `${String(isDownloaded)} ${folder}`, () => {
+          const files = moduleFileNames(folder, this.tool).map((name2) => import_node_path12.default.join(folder, name2));
+          return new Module(files.flatMap((file) => this.file(file, MODULE_SCHEMA, isDownloaded) ?? []));
+        });
+      }
+      file(file, schema, isDownloaded = false) {
+        const text3 = textOf2(file);
+        if (text3 === void 0) return void 0;
+        const real = realPathOf(file);
+        const name2 = isDownloaded || !isInside(this.top, real) ? "" : displayPath(this.top, real);
+        const json = file.endsWith(".json") ? schema : void 0;
+        const syntax = once(() => this.read(text3, { file: name2, json }));
+        return { name: name2, path: real, text: text3, isOverride: isOverrideFile(import_node_path12.default.basename(file)), syntax };
+      }
+    };
+  }
+});
+
+// src/source/path-start.ts
+function pathStart(expression, anchors) {
+  let text3 = "";
+  for (const part of expression.kind === "template" ? expression.parts : [expression]) {
+    const name2 = part.kind === "call" ? `${part.name}()` : referenceIn(part)?.join(".");
+    const piece = part.kind === "literal" ? String(part.value) : anchors[name2 ?? ""];
+    if (piece === void 0) return { text: text3, isWhole: false };
+    text3 += piece;
+  }
+  return { text: text3, isWhole: true };
+}
+var init_path_start = __esm({
+  "src/source/path-start.ts"() {
+    "use strict";
+    init_evaluate2();
+  }
+});
+
+// src/source/terragrunt.ts
+function readUnit(library3, folder, top) {
+  const body = library3.file(import_node_path13.default.join(folder, UNIT_FILE), VAR_FILE_SCHEMA)?.syntax();
+  if (!body) return void 0;
+  const source = blocksOfType(body, "terraform").map((block) => attributeNamed(block.body(), "source"))[0];
+  const start = source && pathStart(source.expression(), unitAnchors(folder, top));
+  const isOnDisk = start?.isWhole && (isLocalSource(start.text) || import_node_path13.default.isAbsolute(start.text));
+  const inputs = once(() => {
+    const attribute = attributeNamed(body, "inputs");
+    return attribute && evaluateAttribute(attribute, scopeWithLocals(body));
+  });
+  const input = (name2) => {
+    const all = inputs();
+    if (all?.kind === "map") return all.entries.has(name2) ? index(all, scalar(name2)) : void 0;
+    return all && unknown2();
+  };
+  return { source, moduleFolder: isOnDisk ? resolveLocalSource(folder, start.text) : void 0, input };
+}
+function unitAnchors(folder, top) {
+  return { "get_terragrunt_dir()": folder, "get_repo_root()": top, "get_path_to_repo_root()": top };
+}
+function scopeWithLocals(body) {
+  const locals = blocksOfType(body, "locals").flatMap((block) => block.body().attributes);
+  const values2 = /* @__PURE__ */ new Map();
+  const local = (name2) => onceFor(values2, name2, () => {
+    values2.set(name2, unknown2());
+    const attribute = locals.find((each2) => each2.name === name2);
+    return attribute ? evaluateAttribute(attribute, scope) : unknown2();
+  });
+  const scope = scopeOf({
+    reference: (kind, name2) => kind === "local" ? local(name2) : unknown2(),
+    shared: /* @__PURE__ */ new Map(),
+    noteUnreadable: () => void 0
+  });
+  return scope;
+}
+var import_node_path13;
+var init_terragrunt = __esm({
+  "src/source/terragrunt.ts"() {
+    "use strict";
+    import_node_path13 = __toESM(require("node:path"), 1);
+    init_collections();
+    init_evaluate2();
+    init_scope();
+    init_value2();
+    init_syntax();
+    init_files();
+    init_tree();
+    init_path_start();
+    init_once();
+  }
+});
+
+// src/source/root.ts
+async function openRoot(request) {
+  const { folder, top, dataFolder, plan: plan2 } = request;
+  const read = namesIn(folder).some(isTerraformFile) ? await loadHclReader() : readNothing;
+  const library3 = new Library(read, top, toolOf(plan2));
+  const unit = readUnit(library3, folder, top);
+  const moduleFolder = { path: unit?.moduleFolder ?? realPathOf(folder), isDownloaded: false };
+  const manifest2 = { file: import_node_path14.default.join(dataFolder, "modules", "modules.json"), base: folder };
+  const node = ModuleNode.root(library3, moduleFolder, manifest2, plan2?.json.configuration?.root_module);
+  const surroundings = {
+    planned: new PlannedResources(plan2),
+    variables: new Variables(request, library3, (name2) => unit?.input(name2)),
+    unreadable: /* @__PURE__ */ new Map()
+  };
+  return { ...surroundings, plan: plan2, instance: new ModuleInstance(node, surroundings), call: unit?.source };
+}
+function findResource(root, address) {
+  if (lastFound.get(root)?.address !== address)
+    lastFound.set(root, { address, resource: resourceAt(root, address) });
+  return lastFound.get(root)?.resource;
+}
+function resourceAt(root, address) {
+  const parsed = parseAddress(address);
+  if (!parsed) return void 0;
+  const { modules, mode, type, name: name2, key } = parsed;
+  const module2 = modules.reduce((parent2, step3) => parent2.child(step3.name, step3.key), root.instance);
+  const block = module2.block(mode === "managed" ? "resource" : mode, `${type}.${name2}`);
+  return {
+    module: module2,
+    block,
+    key,
+    written: once(() => block && resourceValue(block, module2.repetition(block).scopeFor(key))),
+    planned: once(() => root.planned.value(address, type))
+  };
+}
+function visibleCall(root, { caller }) {
+  if (!caller) return root.call?.file && root.instance.node.module.files.length === 0 ? root.call : void 0;
+  return caller.block?.file ? caller.block : visibleCall(root, caller.instance);
+}
+function toolOf(plan2) {
+  if (!plan2) return "tofu";
+  const isOld = /^(0|1\.[0-7])\./.test(plan2.json.terraform_version ?? "");
+  return isOld || plan2.json.complete !== void 0 ? "terraform" : "tofu";
+}
+var import_node_path14, lastFound;
+var init_root2 = __esm({
+  "src/source/root.ts"() {
+    "use strict";
+    import_node_path14 = __toESM(require("node:path"), 1);
+    init_address();
+    init_body();
+    init_instance();
+    init_planned();
+    init_variables();
+    init_read2();
+    init_files();
+    init_library();
+    init_tree();
+    init_once();
+    init_terragrunt();
+    lastFound = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/source/attribute.ts
+function isWritten(root, address, path57) {
+  const resource = findResource(root, address);
+  if (resource && lacksName(resource.block?.body(), path57[0]) && !mayBeInDynamicBlock(resource, path57))
+    return false;
+  const written = writtenAt(root, address, path57);
+  if (!written) return void 0;
+  const { values: values2, holders, planned } = written;
+  const hasAttribute = holders.some(
+    (holder) => holder.kind !== "map" || !holder.body || holder.body.attributes.some(({ name: name2 }) => name2 === path57.at(-1))
+  );
+  return values2.some((value) => {
+    if (isEmpty(value)) return hasAttribute;
+    if (value.kind === "unknown" && value.waits.length === 0)
+      return planned?.kind !== "unknown" && !(planned && isNull(planned));
+    return !isNull(value);
+  });
+}
+function waitsFor(root, address, path57) {
+  return summaryOfAll(writtenAt(root, address, path57)?.values ?? []).waits.filter((wait) => wait !== UNREAD);
+}
+function expressions2(root, address, path57) {
+  const { values: values2 = [], planned } = writtenAt(root, address, path57) ?? {};
+  const ancestry = ancestryOf(values2);
+  const isSecret = [...ancestry, ...planned ? [summaryOf(planned)] : []].some(
+    ({ sensitive }) => sensitive !== void 0
+  );
+  const texts = new Set(
+    ancestry.flatMap(({ origin }) => origin?.site?.text ? withoutLayout(origin.site.text) : [])
+  );
+  return [...texts].map((text3) => isSecret ? withoutLiterals(text3) : text3);
+}
+function lacksName(body, name2) {
+  if (!body || name2 === void 0 || body.errorLine !== void 0) return false;
+  return !attributeNamed(body, String(name2)) && !body.blocks.some((block) => nestedName(block) === name2);
+}
+function withoutLiterals(text3) {
+  const names = /\b(?:var|local|module|data|each|[a-z\d]+_\w+)(?:\.[a-z_][\w-]*)+|\b[a-z]\w*(?= \()/g;
+  return (text3.match(names) ?? []).join(" ");
+}
+function mayBeInDynamicBlock({ block, planned }, [name2 = "", ...within3]) {
+  if (!block || !isConfigured(block) || within3.length === 0 || attributeNamed(block.body(), String(name2)))
+    return false;
+  const blocks2 = memberAt(planned(), name2);
+  return blocks2?.kind === "list" && blocks2.items.length > blocksOfType(block.body(), String(name2)).length;
+}
+function writtenAt(root, address, path57) {
+  const resource = findResource(root, address);
+  const written = resource?.written();
+  if (!resource || !written) return void 0;
+  if (mayBeInDynamicBlock(resource, path57)) return void 0;
+  const steps2 = followPath(written, resource.planned(), path57);
+  const step3 = steps2[path57.length];
+  if (!step3 && resource.block?.body().errorLine !== void 0) return void 0;
+  return { values: [], ...step3, holders: steps2[path57.length - 1]?.values ?? [] };
+}
+var init_attribute = __esm({
+  "src/source/attribute.ts"() {
+    "use strict";
+    init_origin();
+    init_summary();
+    init_value2();
+    init_follow_path();
+    init_scan();
+    init_syntax();
+    init_configured();
+    init_module();
+    init_root2();
+  }
+});
+
+// src/source/sensitive-blocks.ts
+function iterationsWithin(block, scope) {
+  return block.body().blocks.flatMap((nested) => {
+    const forEach = nested.type === "dynamic" ? attributeNamed(nested.body(), "for_each") : void 0;
+    if (!forEach) return iterationsWithin(nested, scope);
+    const { collection, scopeFor } = iterationOf(nested, scope);
+    const elements = collection.kind === "unknown" ? [anyElementOf(collection)] : elementsOf(collection);
+    return [
+      { block: nestedName(nested), forEach, collection },
+      ...elements.flatMap((element) => iterationsWithin(nested, scopeFor(element)))
+    ];
+  });
+}
+function sensitiveDynamicBlocks(root) {
+  const modules = root.instance.node.descendants().map((node) => node.module);
+  if (!modules.some(({ files }) => files.some(({ text: text3 }) => text3.includes("dynamic")))) return [];
+  const constraints = modules.flatMap((module2) => module2.written("terraform")).flatMap((block) => textArgument(block, "required_version") ?? []);
+  if (!constraints.flatMap((each2) => each2.split(",")).every(admitsRefusingVersion)) return [];
+  const found = /* @__PURE__ */ new Map();
+  for (const { address, action } of root.plan?.byAddress.values() ?? []) {
+    const resource = isRemoval(action) ? void 0 : findResource(root, address);
+    if (!resource?.block) continue;
+    const { block, module: module2 } = resource;
+    for (const { block: name2, forEach, collection } of iterationsWithin(
+      block,
+      module2.repetition(block).scopeFor(resource.key)
+    )) {
+      const key = `${blockAddress(address)} ${forEach.line}`;
+      if (collection.sensitive === void 0 || found.has(key)) continue;
+      const site = forEach.file ? forEach : visibleCall(root, module2);
+      found.set(key, {
+        address,
+        block: name2,
+        origin: collection.sensitive,
+        ...site && { file: site.file, line: site.line }
+      });
+    }
+  }
+  return [...found.values()];
+}
+function admitsRefusingVersion(constraint) {
+  const [, operator = "<", version = ""] = /^\s*(~>|[<>!]?=?)\s*v?([\d.]+)/.exec(constraint) ?? [];
+  if (/^[<!]/.test(operator)) return true;
+  const numbers = version.split(".").map(Number);
+  const order = LAST_REFUSING.map((number2, place2) => number2 - (numbers[place2] ?? 0)).find(
+    (difference) => difference !== 0
+  );
+  return order === void 0 ? operator !== ">" : order > 0;
+}
+var LAST_REFUSING;
+var init_sensitive_blocks = __esm({
+  "src/source/sensitive-blocks.ts"() {
+    "use strict";
+    init_address();
+    init_body();
+    init_collections();
+    init_planned();
+    init_syntax();
+    init_module();
+    init_tree();
+    init_root2();
+    LAST_REFUSING = [1, 9, 8];
+  }
+});
+
+// src/source/facts.ts
+function facts(root, types) {
+  const wanted = /* @__PURE__ */ new Map();
+  const resources = [];
+  for (const { address, type, action } of root.plan?.byAddress.values() ?? []) {
+    if (isRemoval(action) || !onceFor(wanted, type, () => types.some((pattern) => matchesPattern(pattern, type))))
+      continue;
+    const found = factsOf(root, address);
+    if (found) resources.push([address, found]);
+  }
+  return {
+    resources: Object.fromEntries(resources),
+    sensitive_dynamic_blocks: sensitiveDynamicBlocks(root),
+    unreadable: [...root.unreadable].map(([file, line2]) => ({ file, line: line2 }))
+  };
+}
+function factsOf(root, address) {
+  const resource = findResource(root, address);
+  if (!resource?.block || isConfigured(resource.block)) return void 0;
+  const [written, planned] = [resource.written(), resource.planned()];
+  if (written?.kind !== "map" || planned.kind !== "map" || written.body?.errorLine !== void 0)
+    return void 0;
+  const names = { written: /* @__PURE__ */ new Set(), dynamic: /* @__PURE__ */ new Set(), filled: /* @__PURE__ */ new Set() };
+  gatherNames(written, planned, "", names);
+  const refers = [];
+  const partial = [];
+  for (const [name2, value, inPlan] of membersOf2(written, planned)) {
+    if (value.refers) refers.push([name2, value.refers]);
+    if (inPlan && !summaryOf(inPlan).isKnown) partial.push([name2, partialJson(value)]);
+  }
+  return {
+    written: [...names.written].sort(),
+    dynamic: [...names.dynamic].sort(),
+    empty_dynamic: [...names.dynamic].filter((name2) => !names.filled.has(name2)).sort(),
+    lifecycle: lifecycleOf(resource.block),
+    refers: Object.fromEntries(refers),
+    partial: Object.fromEntries(partial)
+  };
+}
+function membersOf2(block, planned) {
+  return [...block.entries].flatMap(([name2, entry]) => {
+    const [value, inPlan] = [entry.value(), memberAt(planned, name2)];
+    const isBareBlock = value.kind === "map" && inPlan?.kind === "list";
+    return isNull(value) ? [] : [[name2, isBareBlock ? list2([value]) : value, inPlan]];
+  });
+}
+function gatherNames(block, planned, prefix2, names) {
+  for (const nested of block.body ? blocksOfType(block.body, "dynamic") : [])
+    names.dynamic.add(prefix2 + nestedName(nested));
+  for (const [name2, value, inPlan] of membersOf2(block, planned)) {
+    names.written.add(prefix2 + name2);
+    if (!isEmpty(value)) names.filled.add(prefix2 + name2);
+    for (const item of candidatesIn(value))
+      if (item.kind === "map" && !item.resource)
+        gatherNames(item, memberAt(inPlan, 0), `${prefix2}${name2}.`, names);
+  }
+}
+function lifecycleOf(resource) {
+  const [block] = blocksOfType(resource.body(), "lifecycle");
+  const ignored = block && attributeNamed(block.body(), "ignore_changes")?.expression();
+  const items = ignored?.kind === "tuple" ? ignored.items : [ignored ?? []].flat();
+  return {
+    prevent_destroy: isSwitchedOn(block, "prevent_destroy"),
+    create_before_destroy: isSwitchedOn(block, "create_before_destroy"),
+    ignore_changes: items.map(
+      (item) => item.kind === "literal" ? String(item.value) : withoutLayout(item.text).replace(/ ?([[\]]) ?/g, "$1")
+    )
+  };
+}
+function partialJson(whole) {
+  return toJson(whole, (value) => {
+    const { contains, json, parts } = value.kind === "unknown" ? value : {};
+    return {
+      $unknown: true,
+      ...value.refers && { $refers: value.refers },
+      ...contains?.length && { $contains: contains.map(partialJson) },
+      ...json && { $json: partialJson(json) },
+      ...parts && { $parts: parts.map(partialJson) }
+    };
+  });
+}
+var init_facts = __esm({
+  "src/source/facts.ts"() {
+    "use strict";
+    init_pattern();
+    init_planned();
+    init_summary();
+    init_value2();
+    init_follow_path();
+    init_scan();
+    init_syntax();
+    init_configured();
+    init_module();
+    init_tree();
+    init_once();
+    init_root2();
+    init_sensitive_blocks();
+  }
+});
+
+// src/source/locate.ts
+function locate2(root, address, path57) {
+  const resource = findResource(root, address);
+  if (!resource) return void 0;
+  if (isRemoval(root.plan?.byAddress.get(address)?.action)) return placeOf2(siteOfRemoved(root, resource));
+  const written = path57.length > 0 ? resource.written() : void 0;
+  const steps2 = written ? followPath(written, resource.planned(), path57) : [];
+  const site = resource.block?.file ? writtenSite(resource.block, steps2) : visibleCall(root, resource.module);
+  const cause = causeOf(steps2, path57);
+  const place2 = placeOf2(site);
+  return place2 && cause && !isSameLine(cause, site) ? { ...place2, cause: placeOf2(cause) } : place2;
+}
+function siteOfRemoved(root, { block, module: module2 }) {
+  const moduleStays = !module2.caller || root.planned.holdsModule(module2.prefix);
+  return block?.file && moduleStays ? block : visibleCall(root, module2);
+}
+function writtenSite(block, steps2) {
+  let site = block;
+  for (const [depth, { values: values2 }] of steps2.entries()) {
+    const next = sharedSpan(values2.map((value) => value.origin?.site));
+    const isStructure = [...values2, ...steps2[depth - 1]?.values ?? []].some(isBlock);
+    if (!next?.file || !(isStructure || encloses(site, next))) break;
+    site = next;
+  }
+  return site;
+}
+function causeOf(steps2, path57) {
+  const last = steps2.at(-1);
+  if (!last) return void 0;
+  const isMissingFromBlock = steps2.length <= path57.length && last.values.some(isBlock);
+  if (isMissingFromBlock || last.values.some((value) => contradicts(value, last.planned))) return void 0;
+  return sharedSpan(last.values.map((value) => value.origin?.cause));
+}
+function sharedSpan([first, ...others]) {
+  return others.every((other) => isSameLine(other, first)) ? first : void 0;
+}
+function isBlock(value) {
+  return value.kind === "map" && value.body !== void 0;
+}
+function encloses(outer, inner) {
+  return outer.file === inner.file && outer.line <= inner.line && inner.line <= outer.endLine;
+}
+function placeOf2(span) {
+  return span && { file: span.file, line: span.line };
+}
+var init_locate2 = __esm({
+  "src/source/locate.ts"() {
+    "use strict";
+    init_origin();
+    init_planned();
+    init_follow_path();
+    init_root2();
+  }
+});
+
+// src/source/or-else.ts
+function orElse(fallback, answer) {
+  try {
+    return answer();
+  } catch {
+    return fallback;
+  }
+}
+var init_or_else = __esm({
+  "src/source/or-else.ts"() {
+    "use strict";
+  }
+});
+
+// src/source/secret-expressions.ts
+function secretExpressions(block) {
+  const bodies = bodiesWithin(block.body());
+  const nested = bodies.flatMap((body) => body.blocks);
+  const signingIn = [block, ...nested].filter(
+    (each2) => each2 === block ? each2.type === "provider" : each2.type === "connection" || block.type === "terraform" && each2.type !== "required_providers"
+  );
+  const named = [
+    ...settingsIn(
+      signingIn.flatMap((each2) => bodiesWithin(each2.body())),
+      /./
+    ).filter(([name2]) => credential2.test(name2) && !pointer.test(name2)),
+    ...settingsIn(bodies, /_wo\b/).filter(([name2]) => name2.endsWith("_wo")),
+    ...settingsIn(block.type === "ephemeral" ? bodies : [], /./).filter(([name2]) => !identifier.test(name2))
+  ];
+  const marked = settingsIn(bodies, /\bsensitive\s*\(/).flatMap(([, value]) => expressionsWithin(value)).flatMap((inner) => inner.kind === "call" && inner.name === "sensitive" ? inner.args : []);
+  const texts = named.map(([, value]) => value).filter((value) => value.kind !== "literal" || typeof value.value === "string");
+  return [.../* @__PURE__ */ new Set([...marked, ...texts])];
+}
+function settingsIn(bodies, mention) {
+  return bodies.flatMap((body) => body.attributes).filter(({ text: text3 }) => mention.test(text3)).flatMap(({ name: name2, expression }) => [
+    [name2, expression()],
+    ...expressionsWithin(expression()).flatMap(membersOf3)
+  ]);
+}
+function membersOf3(expression) {
+  const members2 = expression.kind === "object" ? expression.members : [];
+  return members2.flatMap(
+    ({ key, value }) => key.kind === "literal" ? [[String(key.value), value]] : []
+  );
+}
+var credential2, pointer, identifier, suggestsSecret;
+var init_secret_expressions = __esm({
+  "src/source/secret-expressions.ts"() {
+    "use strict";
+    init_syntax();
+    credential2 = /secret|passw|passphrase|token|credential|conn(ection)?_str|(?<!^|public_|host_)key$|key_?(id|pem)$|^headers$/;
+    pointer = /_(files?|paths?|url|uri|endpoint|name|ttl|seconds|suffix)$|^(use|skip)_|kms_key|^secretsmanager$/;
+    identifier = /(^|_)(id|arn|name|path|mount|region|project|location|namespace|version|stage|type|format|algorithm|special|provider)$|^(count|for_each|depends_on|secret)$/;
+    suggestsSecret = /\b(sensitive|ephemeral|connection|provider|backend|cloud)\b|_wo\b/;
+  }
+});
+
+// src/source/secrets.ts
+function findSecrets(root) {
+  const suspects = /* @__PURE__ */ new Map();
+  const suspectsIn = (module2) => onceFor(suspects, module2, () => suspectBlocks(module2));
+  const isInModules = root.instance.node.descendants().some((node) => node !== root.instance.node && suspectsIn(node.module).length > 0);
+  const values2 = (isInModules ? root.instance.descendants() : [root.instance]).flatMap(
+    (instance) => suspectsIn(instance.node.module).flatMap(
+      (block) => orElse(
+        [],
+        () => block.type === "variable" ? valuesOfVariable(root, instance, block) : valuesInBlock(instance, block)
+      )
+    )
+  );
+  return {
+    values: values2.map(knownPart).filter((value) => value !== null),
+    variables: [...new Set(values2.flatMap(variablesIn))]
+  };
+}
+function suspectBlocks(module2) {
+  const written = module2.files.filter(({ text: text3 }) => suggestsSecret.test(text3)).flatMap((file) => file.syntax().blocks).filter((block) => block.type === "ephemeral" || suggestsSecret.test(block.text));
+  return written.flatMap((block) => {
+    if (block.type !== "variable") return block;
+    const merged = module2.declared("variable").get(block.labels.join(".")) ?? block;
+    return isSwitchedOn(merged, "sensitive") || isSwitchedOn(merged, "ephemeral") ? merged : [];
+  });
+}
+function valuesOfVariable(root, instance, declaration) {
+  const name2 = declaration.labels[0] ?? "";
+  const fallback = attributeNamed(declaration.body(), "default");
+  const inFiles = instance.caller ? [] : root.variables.inFiles(name2, instance.scope);
+  return [
+    instance.reference("var", name2),
+    ...inFiles,
+    ...fallback ? [evaluateAttribute(fallback, instance.scope)] : []
+  ];
+}
+function valuesInBlock(instance, block) {
+  const expressions3 = secretExpressions(block);
+  if (expressions3.length === 0) return [];
+  const keys = block.type === "locals" ? [] : instance.keysOf(block);
+  const scopes = keys.length > 0 ? keys.map(instance.repetition(block).scopeFor) : [instance.scope];
+  return scopes.flatMap((scope) => expressions3.flatMap((expression) => valuesOf2(expression, scope)));
+}
+function valuesOf2(expression, scope) {
+  const isEncoding = expression.kind === "call" && /encode$|^(base64|sha|md5|bcrypt|trimspace|chomp)/.test(expression.name);
+  return [
+    evaluate2(expression, scope),
+    ...isEncoding ? expression.args.flatMap((arg) => valuesOf2(arg, scope)) : []
+  ];
+}
+function knownPart(whole) {
+  return toJson(whole, (value) => {
+    const known = value.kind === "unknown" && value.json ? [value.json] : sureElements(value);
+    return known.length > 0 ? known.map(knownPart) : null;
+  });
+}
+function variablesIn(value) {
+  if (value.variable !== void 0) return [value.variable];
+  if (value.kind === "unknown") return value.waits.flatMap((wait) => /^var\.(.+)/.exec(wait)?.[1] ?? []);
+  return value.kind === "map" && value.resource ? [] : childrenOf2(value).flatMap(variablesIn);
+}
+var init_secrets2 = __esm({
+  "src/source/secrets.ts"() {
+    "use strict";
+    init_evaluate2();
+    init_value2();
+    init_syntax();
+    init_tree();
+    init_once();
+    init_or_else();
+    init_secret_expressions();
+  }
+});
+
+// src/source/open.ts
+async function openSource(request) {
+  const root = await openRoot(request);
+  const secrets = once(() => orElse({ values: [], variables: [] }, () => findSecrets(root)));
+  const lines2 = /* @__PURE__ */ new Map();
+  const linesOf2 = (name2) => {
+    const file = import_node_path15.default.resolve(request.top, name2);
+    return isInside(request.top, file) ? textOf2(file)?.split(/\r?\n/) : void 0;
+  };
+  return {
+    locate: (address, attribute = []) => orElse(void 0, () => locate2(root, address, attribute)),
+    isWritten: (address, attribute) => orElse(void 0, () => isWritten(root, address, attribute)),
+    waitsFor: (address, attribute) => orElse([], () => waitsFor(root, address, attribute)),
+    expressions: (address, attribute) => orElse([], () => expressions2(root, address, attribute)),
+    lineAt: ({ file, line: line2 }) => onceFor(lines2, file, () => linesOf2(file))?.[line2 - 1],
+    facts: (types) => orElse({}, () => facts(root, types)),
+    secrets: () => secrets().values,
+    sensitiveVariables: () => secrets().variables
+  };
+}
+var import_node_path15;
+var init_open = __esm({
+  "src/source/open.ts"() {
+    "use strict";
+    import_node_path15 = __toESM(require("node:path"), 1);
+    init_repository();
+    init_attribute();
+    init_facts();
+    init_locate2();
+    init_files();
+    init_once();
+    init_or_else();
+    init_root2();
+    init_secrets2();
+  }
+});
+
+// src/system/environment.ts
+function childEnvironment() {
+  const usesOidc = /^(true|1)$/i.test(process.env.ARM_USE_OIDC ?? "");
+  const stays = (name2) => !withheld.test(name2) || usesOidc && name2.startsWith("ACTIONS_ID_TOKEN_");
+  return Object.fromEntries(
+    Object.entries(process.env).filter(
+      (entry) => entry[1] !== void 0 && stays(entry[0])
+    )
+  );
+}
+var withheld;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
+    "use strict";
+    withheld = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/i;
+  }
+});
+
+// node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/isexe/windows.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync2;
+    var fs2 = require("fs");
+    function checkPathExt(path57, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i = 0; i < pathext.length; i++) {
+        var p = pathext[i].toLowerCase();
+        if (p && path57.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat3, path57, options) {
+      if (!stat3.isSymbolicLink() && !stat3.isFile()) {
+        return false;
+      }
+      return checkPathExt(path57, options);
+    }
+    function isexe(path57, options, cb) {
+      fs2.stat(path57, function(er, stat3) {
+        cb(er, er ? false : checkStat(stat3, path57, options));
+      });
+    }
+    function sync2(path57, options) {
+      return checkStat(fs2.statSync(path57), path57, options);
+    }
+  }
+});
+
+// node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/isexe/mode.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync2;
+    var fs2 = require("fs");
+    function isexe(path57, options, cb) {
+      fs2.stat(path57, function(er, stat3) {
+        cb(er, er ? false : checkStat(stat3, options));
+      });
+    }
+    function sync2(path57, options) {
+      return checkStat(fs2.statSync(path57), options);
+    }
+    function checkStat(stat3, options) {
+      return stat3.isFile() && checkMode(stat3, options);
+    }
+    function checkMode(stat3, options) {
+      var mod = stat3.mode;
+      var uid = stat3.uid;
+      var gid = stat3.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o = parseInt("001", 8);
+      var ug = u | g;
+      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/isexe/index.js"(exports2, module2) {
+    var fs2 = require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module2.exports = isexe;
+    isexe.sync = sync2;
+    function isexe(path57, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve4, reject) {
+          isexe(path57, options || {}, function(er, is) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve4(is);
+            }
+          });
+        });
+      }
+      core(path57, options || {}, function(er, is) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is = false;
+          }
+        }
+        cb(er, is);
+      });
+    }
+    function sync2(path57, options) {
+      try {
+        return core.sync(path57, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/which/which.js"(exports2, module2) {
+    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path57 = require("path");
+    var COLON = isWindows ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
+      if (isWindows) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which2 = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step3 = (i) => new Promise((resolve4, reject) => {
+        if (i === pathEnv.length)
+          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path57.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve4(subStep(p, i, 0));
+      });
+      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
+        if (ii === pathExt.length)
+          return resolve4(step3(i + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
+          if (!er && is) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve4(p + ext);
+          }
+          return resolve4(subStep(p, i, ii + 1));
+        });
+      });
+      return cb ? step3(0).then((res) => cb(null, res), cb) : step3(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i = 0; i < pathEnv.length; i++) {
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path57.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports2, module2) {
+    "use strict";
+    var pathKey = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform = options.platform || process.platform;
+      if (platform !== "win32") {
+        return "PATH";
+      }
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module2.exports = pathKey;
+    module2.exports.default = pathKey;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
+    "use strict";
+    var path57 = require("path");
+    var which2 = require_which();
+    var getPathKey = require_path_key();
+    function getPathExt(env) {
+      const key = Object.keys(env).find((name2) => name2.toUpperCase() === "PATHEXT");
+      return key ? env[key] : void 0;
+    }
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
+        try {
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
+        }
+      }
+      let resolved;
+      try {
+        resolved = which2.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path57.delimiter : getPathExt(env)
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
+        }
+      }
+      if (resolved) {
+        resolved = path57.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
+    }
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module2.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports2, module2) {
+    "use strict";
+    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
+    var lineBreakRegExp = /[\r\n]/;
+    function assertNoLineBreaks(arg) {
+      if (lineBreakRegExp.test(arg)) {
+        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
+      }
+    }
+    function escapePercent(arg) {
+      return arg.replace(/%/g, "%%cd:~,%");
+    }
+    function quoteArgument(arg, escapedQuote) {
+      let quoted = '"';
+      let backslashes = 0;
+      for (const char of arg) {
+        if (char === "\\") {
+          backslashes += 1;
+          continue;
+        }
+        if (char === '"') {
+          quoted += "\\".repeat(backslashes * 2) + escapedQuote;
+        } else {
+          quoted += "\\".repeat(backslashes) + char;
+        }
+        backslashes = 0;
+      }
+      return `${quoted}${"\\".repeat(backslashes * 2)}"`;
+    }
+    function escapeCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      arg = quoteArgument(arg, '\\"');
+      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
+      return arg;
+    }
+    function escapeBatchCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeBatchArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      return escapePercent(quoteArgument(arg, '""'));
+    }
+    module2.exports.command = escapeCommand;
+    module2.exports.argument = escapeArgument;
+    module2.exports.batchCommand = escapeBatchCommand;
+    module2.exports.batchArgument = escapeBatchArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports2, module2) {
+    "use strict";
+    module2.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports2, module2) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module2.exports = (string2 = "") => {
+      const match = string2.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path57, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path57.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports2, module2) {
+    "use strict";
+    var fs2 = require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs2.openSync(command, "r");
+        fs2.readSync(fd, buffer, 0, size, 0);
+      } catch (e) {
+      } finally {
+        if (fd !== void 0) {
+          try {
+            fs2.closeSync(fd);
+          } catch (e) {
+          }
+        }
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module2.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports2, module2) {
+    "use strict";
+    var path57 = require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape2 = require_escape();
+    var readShebang = require_readShebang();
+    var isWin2 = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
+    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function isBatchFile(parsed, commandFile) {
+      if (commandFile) {
+        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
+      }
+      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
+    }
+    function parseNonShell(parsed) {
+      if (!isWin2) {
+        return parsed;
+      }
+      parsed.command = parsed.command.replace(/"/g, "");
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        parsed.command = path57.normalize(parsed.command);
+        if (isBatchFile(parsed, commandFile)) {
+          parsed.command = escape2.batchCommand(commandFile ? path57.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.batchArgument(arg));
+        } else {
+          parsed.command = escape2.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.argument(arg));
+        }
+        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse5(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
+      options = Object.assign({}, options);
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
+    }
+    module2.exports = parse5;
+  }
+});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports2, module2) {
+    "use strict";
+    var isWin2 = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
+    }
+    function hookChildProcess(cp2, parsed) {
+      if (!isWin2) {
+        return;
+      }
+      const originalEmit = cp2.emit;
+      cp2.emit = function(name2, arg1) {
+        if (name2 === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp2, "error", err);
+          }
+        }
+        return originalEmit.apply(cp2, arguments);
+      };
+    }
+    function verifyENOENT(status, parsed) {
+      if (isWin2 && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status, parsed) {
+      if (isWin2 && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module2.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
+  }
+});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports2, module2) {
+    "use strict";
+    var cp2 = require("child_process");
+    var parse5 = require_parse();
+    var enoent = require_enoent();
+    function spawn3(command, args, options) {
+      const parsed = parse5(command, args, options);
+      const spawned = cp2.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync(command, args, options) {
+      const parsed = parse5(command, args, options);
+      const result = cp2.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module2.exports = spawn3;
+    module2.exports.spawn = spawn3;
+    module2.exports.sync = spawnSync;
+    module2.exports._parse = parse5;
+    module2.exports._enoent = enoent;
+  }
+});
+
+// src/system/process.ts
+function runProgram(command, args, invocation) {
+  if (cancelled) return new Promise(() => void 0);
+  const { cwd, env, stdin, stdoutFile, onStdoutLine, timeoutMs } = invocation;
+  const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs9.openSync)(stdoutFile, "w", 384);
+  const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
+  if (output !== "pipe") (0, import_node_fs9.closeSync)(output);
+  running.add(child2);
+  child2.stdin?.on("error", () => void 0).end(stdin);
+  if (onStdoutLine && child2.stdout) (0, import_node_readline.createInterface)({ input: child2.stdout }).on("line", onStdoutLine);
+  const stdout = capture(onStdoutLine ? null : child2.stdout);
+  const stderr = capture(child2.stderr);
+  let timedOut = false;
+  const stop = () => {
+    timedOut = true;
+    child2.kill("SIGKILL");
+  };
+  const timer = timeoutMs === void 0 ? void 0 : setTimeout(stop, timeoutMs);
+  return new Promise((resolve4, reject) => {
+    const settle = (action) => {
+      clearTimeout(timer);
+      running.delete(child2);
+      if (!cancelled) action();
+    };
+    child2.once("error", (error) => {
+      const hint = "Check that the program is installed and can be executed.";
+      settle(() => reject(new GateError({ message: `Could not start ${command}: ${error.message}.`, hint })));
+    });
+    child2.once("close", (status) => {
+      settle(() => resolve4({ status: status ?? void 0, timedOut, stdout: stdout(), stderr: stderr() }));
+    });
+  });
+}
+function stopOnSignals(exitStatus) {
+  const cancel = () => {
+    if (cancelled) return;
+    cancelled = true;
+    const exits = [...running].map((child2) => new Promise((resolve4) => child2.once("exit", resolve4)));
+    for (const child2 of running) child2.kill("SIGINT");
+    const grace = new Promise((resolve4) => setTimeout(resolve4, GRACE_MS));
+    void Promise.race([Promise.all(exits), grace]).then(() => {
+      for (const child2 of running) child2.kill("SIGKILL");
+      process.exit(exitStatus);
+    });
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, cancel);
+}
+function capture(stream) {
+  const chunks = [];
+  stream?.on("data", (chunk) => chunks.push(chunk));
+  return () => Buffer.concat(chunks).toString("utf8");
+}
+var import_cross_spawn, import_node_fs9, import_node_readline, GRACE_MS, running, cancelled;
+var init_process = __esm({
+  "src/system/process.ts"() {
+    "use strict";
+    import_cross_spawn = __toESM(require_cross_spawn(), 1);
+    import_node_fs9 = require("node:fs");
+    import_node_readline = require("node:readline");
+    init_problem();
+    GRACE_MS = 5e3;
+    running = /* @__PURE__ */ new Set();
+    cancelled = false;
+  }
+});
+
+// src/terraform/diagnostics.ts
+function parseLogEvent(line2) {
+  let event;
+  try {
+    event = parse(eventSchema, JSON.parse(line2));
+  } catch {
+    return void 0;
+  }
+  if (event.diagnostic?.severity !== "error") return { type: event.type };
+  const { summary, detail, address, range } = event.diagnostic;
+  return { type: event.type, error: { summary, detail, address, file: range?.filename, ...range?.start } };
+}
+function parseTextDiagnostics(output) {
+  const text3 = (0, import_node_util.stripVTControlCharacters)(output).split(/\r?\n/).map((line2) => line2.replace(/^[╷│╵] ?/, "")).join("\n");
+  const sections = text3.split(/^(?=(?:Error|Warning): )/m);
+  const errors = sections.filter((section2) => section2.startsWith("Error: ") && !introduction.test(section2));
+  const [preamble = ""] = sections;
+  return (errors.length > 0 ? errors : [preamble.trim()].filter(Boolean)).map(parseSection);
+}
+function parseSection(section2) {
+  const [first = "", ...rest] = section2.split("\n");
+  const [, file, line2] = position.exec(section2) ?? [];
+  const detail = rest.filter((text3) => !excerpt.test(text3)).join("\n");
+  const unwrapped2 = detail.replace(/(?<=\S)\n(?=\S)/g, " ").replace(/\n{3,}/g, "\n\n");
+  return {
+    summary: first.replace(/^Error: /, ""),
+    detail: unwrapped2.trim(),
+    file,
+    line: line2 ? Number(line2) : void 0
+  };
+}
+var import_node_util, eventSchema, introduction, position, excerpt;
+var init_diagnostics = __esm({
+  "src/terraform/diagnostics.ts"() {
+    "use strict";
+    import_node_util = require("node:util");
+    init_dist();
+    eventSchema = object({
+      type: string(),
+      diagnostic: optional(
+        object({
+          severity: string(),
+          summary: string(),
+          detail: optional(string(), ""),
+          address: optional(string()),
+          range: optional(
+            object({ filename: string(), start: object({ line: number(), column: number() }) })
+          )
+        })
+      )
+    });
+    introduction = /^Error: \w+ encountered problems during initiali/;
+    position = /^ +on (.+?) line (\d+)/m;
+    excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[├│|]|\(source code not available\))/;
+  }
+});
+
+// src/terraform/terragrunt.ts
+function parseTerragruntErrors(output) {
+  const [log2 = "", ...lists] = (0, import_node_util2.stripVTControlCharacters)(output).split(/\r?\n/).filter((line2) => !chatter.test(line2)).map((line2) => line2.replace(prefix, "")).join("\n").replace(values, "").split(closingList);
+  const logged = parseTextDiagnostics(log2);
+  const items = lists.flatMap((list3) => list3.split(/^\* /m)).map((item) => item.replace(/^ {2}/gm, ""));
+  const causes = items.filter((item) => logged.length === 0 || !repeatsDiagnostic.test(item));
+  return [...causes.flatMap(parseTextDiagnostics), ...logged];
+}
+async function originalsOf(unit, top) {
+  const { source, moduleFolder } = readUnit(new Library(await loadHclReader(), top, "tofu"), unit, top) ?? {};
+  return (name2) => {
+    const own = import_node_path16.default.resolve(unit, name2);
+    if (import_node_path16.default.isAbsolute(name2) || !source || isInside(unit, own) && (0, import_node_fs10.existsSync)(own)) return own;
+    return moduleFolder && import_node_path16.default.resolve(moduleFolder, name2);
+  };
+}
+var import_node_fs10, import_node_path16, import_node_util2, TERRAGRUNT_SETTINGS, prefix, chatter, values, closingList, repeatsDiagnostic;
+var init_terragrunt2 = __esm({
+  "src/terraform/terragrunt.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path16 = __toESM(require("node:path"), 1);
+    import_node_util2 = require("node:util");
+    init_read2();
+    init_library();
+    init_terragrunt();
+    init_repository();
+    init_diagnostics();
+    TERRAGRUNT_SETTINGS = {
+      TG_NON_INTERACTIVE: "true",
+      TG_NO_COLOR: "true",
+      TG_LOG_FORMAT: "pretty",
+      TG_TF_FORWARD_STDOUT: "true"
+    };
+    prefix = /^[\d:.]+ (?:STDERR|STDOUT|ERROR ) (?:\[.*?\] )?(?:(?:terraform|tofu): ?)?/;
+    chatter = /^[\d:.]+ +(?:INFO|WARN|DEBUG|TRACE) /;
+    values = /^with\s+.+ (?:as|set to) [^]*?\.$/gm;
+    closingList = /^(?:error|\d+ errors) occurred:$/m;
+    repeatsDiagnostic = /^(?:Failed to execute |.+:\d+,[\d,-]+: )/;
+  }
+});
+
+// src/terraform/subcommands.ts
+async function init(inRoot, args) {
+  await runSubcommand(inRoot, "init", ["-input=false", "-no-color", "-lock=false", ...args], {
+    onStdoutLine: () => void 0
+  });
+}
+async function plan(inRoot, args, planFile) {
+  const errors = [];
+  let refreshed = 0;
+  const onStdoutLine = (line2) => {
+    const event = parseLogEvent(line2);
+    if (event?.error) errors.push(event.error);
+    if (event?.type === "refresh_complete") refreshed++;
+  };
+  const progress = () => refreshed > 0 ? `, ${refreshed} resources refreshed` : "";
+  const all = ["-input=false", "-no-color", "-lock=false", "-json", ...args, `-out=${planFile}`];
+  await runSubcommand(inRoot, "plan", all, { onStdoutLine }, { errors, progress });
+}
+async function show(inRoot, planFile, jsonFile) {
+  await runSubcommand(inRoot, "show", ["-json", "-no-color", planFile], { stdoutFile: jsonFile });
+}
+function dataFolderOf(folder, env) {
+  return import_node_path17.default.resolve(folder, env.TF_DATA_DIR ?? (process.env.TF_DATA_DIR || ".terraform"));
+}
+async function runSubcommand({ tool, rootName: rootName2, folder, env, logger: logger2 }, subcommand, args, output, watch) {
+  const command = `${tool.name} ${subcommand}`;
+  const step3 = rootName2 === "." ? command : `${rootName2}: ${command}`;
+  logger2.info(step3);
+  let seconds = 0;
+  const ticker = setInterval(() => {
+    seconds += PROGRESS_EVERY_MS / 1e3;
+    logger2.info(`${step3} is still running (${seconds} s${watch?.progress() ?? ""})`);
+  }, PROGRESS_EVERY_MS);
+  const exit = await runProgram(tool.command, [subcommand, ...args], {
+    ...output,
+    cwd: folder,
+    env: { ...withoutTerminalLog(childEnvironment()), ...unattended, ...env }
+  }).finally(() => clearInterval(ticker));
+  const hasChanges = exit.status === 2 && subcommand === "plan" && !exit.stderr.includes("panic");
+  if (exit.status === 0 || hasChanges && !watch?.errors.length && asksForDetailedExit(args)) return;
+  const parse5 = tool.isTerragrunt ? parseTerragruntErrors : parseTextDiagnostics;
+  throw new ToolFailure(command, tool, watch?.errors.length ? watch.errors : parse5(exit.stderr));
+}
+function asksForDetailedExit(args) {
+  return [...args, process.env.TF_CLI_ARGS_plan].some((argument) => argument?.includes("-detailed-exitcode"));
+}
+function withoutTerminalLog(env) {
+  if (env.TF_LOG_PATH) return env;
+  return Object.fromEntries(Object.entries(env).filter(([name2]) => !name2.startsWith("TF_LOG")));
+}
+var import_node_path17, ToolFailure, PROGRESS_EVERY_MS, unattended;
+var init_subcommands = __esm({
+  "src/terraform/subcommands.ts"() {
+    "use strict";
+    import_node_path17 = __toESM(require("node:path"), 1);
+    init_environment();
+    init_process();
+    init_diagnostics();
+    init_terragrunt2();
+    ToolFailure = class extends Error {
+      constructor(command, tool, diagnostics) {
+        super(`${command} failed`);
+        this.command = command;
+        this.tool = tool;
+        this.diagnostics = diagnostics;
+      }
+      command;
+      tool;
+      diagnostics;
+    };
+    PROGRESS_EVERY_MS = 1e4;
+    unattended = { TF_IN_AUTOMATION: "1", TF_INPUT: "0", ...TERRAGRUNT_SETTINGS };
+  }
+});
+
+// src/source/sensitive-origin.ts
+var sensitive_origin_exports = {};
+__export(sensitive_origin_exports, {
+  sensitivityAt: () => sensitivityAt
+});
+async function sensitivityAt(request, file, line2) {
+  const root = await openRoot(request);
+  const real = realPathOf(file);
+  const collections2 = root.instance.descendants().flatMap((instance) => {
+    const source = instance.node.module.files.find((each2) => each2.path === real);
+    const block = source?.syntax().blocks.find((each2) => holdsLine(each2, line2));
+    return block ? collectionsAt(instance, block, line2) : [];
+  });
+  const waits = collections2.flatMap((collection) => summaryOf(collection).waits);
+  return {
+    origin: ancestryOf(collections2).find(({ sensitive }) => sensitive !== void 0)?.sensitive,
+    suspects: [...new Set(waits)].filter((wait) => wait !== UNREAD && !wait.startsWith("var."))
+  };
+}
+function collectionsAt(instance, block, line2) {
+  const own = attributeNamed(block.body(), "for_each");
+  if (own && holdsLine(own, line2)) return [evaluateAttribute(own, instance.scope)];
+  return instance.keysOf(block).flatMap((key) => iterationsWithin(block, instance.repetition(block).scopeFor(key))).filter(({ forEach }) => holdsLine(forEach, line2)).map(({ collection }) => collection);
+}
+function holdsLine(span, line2) {
+  return span.line <= line2 && line2 <= span.endLine;
+}
+var init_sensitive_origin = __esm({
+  "src/source/sensitive-origin.ts"() {
+    "use strict";
+    init_evaluate2();
+    init_origin();
+    init_summary();
+    init_value2();
+    init_syntax();
+    init_files();
+    init_root2();
+    init_sensitive_blocks();
+  }
+});
+
+// src/terraform/sensitive-hints.ts
+async function dynamicForEachHint(diagnostic, request) {
+  if (!refusedCollection.test(diagnostic.detail ?? "")) return void 0;
+  return [
+    await saysWhy(diagnostic, request),
+    "Terraform up to 1.9 cannot iterate over such a value in a dynamic block; 1.10 and later can.",
+    `${KEEP_THE_SECRET} with the iterator's key, as in \`x[env.key]\`. Or write plain blocks in place of the dynamic one.`,
+    WARNING
+  ].join(" ");
+}
+async function ownForEachHint(diagnostic, request) {
+  return [
+    await saysWhy(diagnostic, request),
+    "Its keys would show in addresses.",
+    `${KEEP_THE_SECRET} as \`x[each.key]\`.`,
+    WARNING
+  ].join(" ");
+}
+async function saysWhy({ file, line: line2 }, request) {
+  const { sensitivityAt: sensitivityAt2 } = await Promise.resolve().then(() => (init_sensitive_origin(), sensitive_origin_exports));
+  const nothing = { suspects: [] };
+  const { origin, suspects } = file && line2 ? await sensitivityAt2(request, file, line2).catch(() => nothing) : nothing;
+  if (origin) return `The value of for_each is sensitive, because it comes from ${origin}.`;
+  if (suspects.length === 0) return "The value of for_each is sensitive.";
+  return `The value of for_each is sensitive, because it comes from ${suspects.join(" or ")}, which its provider marks so.`;
+}
+var refusedCollection, KEEP_THE_SECRET, WARNING;
+var init_sensitive_hints = __esm({
+  "src/terraform/sensitive-hints.ts"() {
+    "use strict";
+    refusedCollection = /Cannot\s+use\s+an?\s+(map|list|set|tuple|object)\b/;
+    KEEP_THE_SECRET = "Iterate over the keys, which keeps the values hidden: `for_each = nonsensitive(toset(keys(x)))`, where x is the sensitive map, and look each value up";
+    WARNING = "Do not drop `sensitive` to get past this: the plan would then print the values.";
+  }
+});
+
+// src/terraform/hints.ts
+var hints_exports = {};
+__export(hints_exports, {
+  hintFor: () => hintFor
+});
+async function hintFor(diagnostic, request) {
+  const say2 = HINTS.find(({ when }) => when.test(`${diagnostic.summary}
+${diagnostic.detail ?? ""}`))?.say;
+  return typeof say2 === "function" ? say2(diagnostic, request) : say2;
+}
+var HINTS;
+var init_hints = __esm({
+  "src/terraform/hints.ts"() {
+    "use strict";
+    init_sensitive_hints();
+    HINTS = [
+      { when: /^Invalid dynamic for_each value/, say: dynamicForEachHint },
+      { when: /^Invalid for_each argument[^]*Sensitive\s+values/, say: ownForEachHint },
+      {
+        when: /^Invalid (for_each|count) argument[^]*until\s+apply/,
+        say: "Which instances exist must be known when planning. Write the keys or the count as plain values, and use what is known only after apply as the values."
+      },
+      {
+        when: /^No value for required variable/,
+        say: "Nobody can answer a prompt here. Give the variable a value with `variables` or `var-file`, or a secret one as TF_VAR_<name> in the environment."
+      },
+      {
+        when: /No valid credential sources|could not find default credentials|Attempted to load application default credentials|az login|(?:unable to build|could not configure Azure\w*) authorizer/i,
+        say: "No cloud credentials were found. Sign in before plangate runs; with OIDC the job needs `id-token: write`. A pull request from a fork gets no secrets."
+      },
+      {
+        when: /ExpiredToken|InvalidClientTokenId|invalid_grant|AADSTS\d+/,
+        say: "The cloud refused the credentials. Check that they have not expired, and that the role trusts this repository and branch."
+      },
+      {
+        when: /^Required token could not be found/,
+        say: "Set TF_TOKEN_<host> in the environment, with underscores for the host's dots, such as TF_TOKEN_app_terraform_io."
+      },
+      {
+        when: /^(Backend configuration changed|Backend initialization required)/,
+        say: "The .terraform folder was set up for another backend. Delete it, or pass `-reconfigure` in `init-args`."
+      },
+      {
+        when: /^Missing required (argument|value)[^]*backend|^Error asking for input to configure backend/i,
+        say: "The backend's settings are incomplete. Give the rest with `backend-config`."
+      },
+      {
+        when: /^Variables not allowed/,
+        say: "Only literal values may stand here. A backend's settings can come from `backend-config` instead."
+      },
+      {
+        when: /^(Failed to query available provider packages|Failed to (install|resolve) provider)/,
+        say: "Check the provider's `source` and `version` in `required_providers`, that .terraform.lock.hcl agrees with them, and that this machine can reach the registry or mirror."
+      },
+      {
+        when: /^(Inconsistent dependency lock file|Required plugins are not installed|Failed to load plugin schemas)/,
+        say: "The installed providers do not match .terraform.lock.hcl. Run `terraform providers lock` with a `-platform` for each kind of machine, and commit the file."
+      },
+      {
+        when: /^Unsupported (Terraform|OpenTofu) Core version/,
+        say: "Install a version that `required_version` admits before plangate runs, or name one with `tool`."
+      }
+    ];
+  }
+});
+
+// src/terraform/failure.ts
+async function explainFailure(failure, request) {
+  if (!(failure instanceof ToolFailure)) return problemsOf(failure);
+  const { command, tool, diagnostics } = failure;
+  const reproduce = `Run \`${command}\` in ${displayPath(request.top, request.folder)} to see the whole output.`;
+  if (diagnostics.length === 0)
+    return [{ message: `${command} failed, and gave no reason.`, hint: reproduce }];
+  const { hintFor: hintFor3 } = await Promise.resolve().then(() => (init_hints(), hints_exports));
+  const fileNamed = tool.isTerragrunt ? await originalsOf(request.folder, request.top) : (name2) => import_node_path18.default.resolve(request.folder, name2);
+  const explain = async (diagnostic) => {
+    const { summary, detail, address, line: line2, column } = diagnostic;
+    const file = diagnostic.file === void 0 ? void 0 : fileNamed(diagnostic.file);
+    const isOurs = file !== void 0 && (0, import_node_fs11.existsSync)(file) && isInside(request.top, file) && !isInside(request.dataFolder, file);
+    const elsewhere = !isOurs && line2 !== void 0 && file && (0, import_node_fs11.existsSync)(file) ? `${displayPath(request.top, file)}:${line2}` : void 0;
+    const where = [address, elsewhere].filter(Boolean).join(", ");
+    return {
+      message: `${command} failed: ${summary}${where && ` (${where})`}${detail && `
+${detail}`}`,
+      hint: await hintFor3({ summary, detail, file, line: line2, column }, request) ?? (isOurs ? void 0 : reproduce),
+      ...isOurs && { file: displayPath(request.top, file), line: line2 }
+    };
+  };
+  const key = ({ summary, detail, file, line: line2 }) => JSON.stringify([summary, detail, file, line2]);
+  return Promise.all(
+    [...new Map(diagnostics.toReversed().map((one) => [key(one), one])).values()].reverse().map(explain)
+  );
+}
+var import_node_fs11, import_node_path18;
+var init_failure = __esm({
+  "src/terraform/failure.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path18 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_repository();
+    init_subcommands();
+    init_terragrunt2();
+  }
+});
+
+// src/terraform/inputs.ts
+function readInputs(options, folder, dataFolder) {
+  const planArgs = withEnvironmentArguments("plan", planArguments(options, folder));
+  const initArgs = withEnvironmentArguments("init", initArguments(options, folder));
+  return {
+    varFiles: flagValues(planArgs, "var-file").map((file) => import_node_path19.default.resolve(folder, file)),
+    commandLineVariables: flagValues(planArgs, "var").map(splitAssignment),
+    environmentVariables: Object.entries(process.env).flatMap(
+      ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? [[name2.slice("TF_VAR_".length), value]] : []
+    ),
+    backendSettings: flagValues(initArgs, "backend-config").map(
+      (setting) => setting.includes("=") ? setting : import_node_path19.default.resolve(folder, setting)
+    ),
+    targeted: ["target", "exclude", "target-file", "exclude-file"].some(
+      (flag) => flagValues(planArgs, flag).length > 0
+    ),
+    run: {
+      workspace: options.workspace ?? (process.env.TF_WORKSPACE || selectedWorkspace(dataFolder)),
+      isDestroy: switchValue(planArgs, "destroy") ?? false,
+      refresh: switchValue(planArgs, "refresh") ?? true,
+      refreshOnly: switchValue(planArgs, "refresh-only") ?? false,
+      targets: flagValues(planArgs, "target"),
+      replacements: flagValues(planArgs, "replace")
+    }
+  };
+}
+function selectedWorkspace(dataFolder) {
+  const file = import_node_path19.default.join(dataFolder, "environment");
+  return (0, import_node_fs12.existsSync)(file) && (0, import_node_fs12.readFileSync)(file, "utf8").trim() || "default";
+}
+var import_node_fs12, import_node_path19;
+var init_inputs = __esm({
+  "src/terraform/inputs.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path19 = __toESM(require("node:path"), 1);
+    init_arguments();
+  }
+});
+
+// src/inspection/root.ts
+async function openRoots(target, planned, { options, repository, logger: logger2 }) {
+  const { folder } = target;
+  const { top } = repository;
+  const inputs = readInputs(options, folder, planned.dataFolder);
+  const isOneOfMany = planned.plans.length > 1;
+  const plans = planned.plans.length > 0 ? planned.plans.map(flattenPlan) : [void 0];
+  const open2 = async (plan2, index2) => {
+    const name2 = isOneOfMany ? `${target.name}#${index2 + 1}` : target.name;
+    const request = {
+      // Nothing says which folder each of several plans came from, and a wrong line is worse than none.
+      folder: isOneOfMany ? planned.file ?? folder : folder,
+      top,
+      dataFolder: planned.dataFolder,
+      plan: plan2,
+      varFiles: inputs.varFiles,
+      commandLineVariables: inputs.commandLineVariables.map(([variable]) => variable)
+    };
+    const source = await openSource(request);
+    const secrets = collectSecrets(name2, plan2, source, inputs);
+    logger2.hide(secrets);
+    const errors = planned.failure === void 0 ? [] : await explainFailure(planned.failure, request);
+    return {
+      name: name2,
+      folder,
+      top,
+      planFile: planned.file,
+      plan: errors.length > 0 ? void 0 : plan2,
+      errors,
+      inputs,
+      source,
+      secrets
+    };
+  };
+  return Promise.all(plans.map(open2));
+}
+var init_root3 = __esm({
+  "src/inspection/root.ts"() {
+    "use strict";
+    init_resources();
+    init_collect();
+    init_open();
+    init_failure();
+    init_inputs();
+  }
+});
+
+// src/options/config.ts
+var DEFAULT_CONFIG2;
+var init_config = __esm({
+  "src/options/config.ts"() {
+    "use strict";
+    DEFAULT_CONFIG2 = {
+      levels: {},
+      waivers: [],
+      overriders: ["role:admin", "role:maintain"],
+      accepters: ["role:admin"],
+      allowSelfOverride: false,
+      parameters: {},
+      roots: []
+    };
+  }
+});
+
+// src/result/root-name.ts
+function rootName(typed) {
+  return import_node_path20.default.posix.normalize(typed.trim().replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+}
+var import_node_path20;
+var init_root_name = __esm({
+  "src/result/root-name.ts"() {
+    "use strict";
+    import_node_path20 = __toESM(require("node:path"), 1);
+  }
+});
+
+// src/result/level.ts
+function isLevel(value) {
+  return LEVELS.some((level3) => level3 === value);
+}
+var LEVELS;
+var init_level = __esm({
+  "src/result/level.ts"() {
+    "use strict";
+    LEVELS = ["advisory", "soft-mandatory", "hard-mandatory"];
+  }
+});
+
+// src/options/config-schema.ts
+function suggest(given, names) {
+  const nearest2 = typeof given === "string" ? nearestName(given.toLowerCase(), names) : void 0;
+  return `${nearest2 ? `Did you mean \`${nearest2}\`? ` : ""}Use one of: ${names.join(", ")}.`;
+}
+function anyMapping(hint) {
+  return custom(isObject, hint);
+}
+function fields(entries, hint) {
+  const keys = strictObject(
+    entries,
+    ({ input }) => input === void 0 ? hint : suggest(input, Object.keys(entries))
+  );
+  return pipe(unknown(), check(isObject, hint), keys);
+}
+function byName(value, hint) {
+  const toMap = transform((object3) => new Map(Object.entries(object3)));
+  return pipe(anyMapping(hint), toMap, map(string(), value));
+}
+function words(hint) {
+  return pipe(
+    string(`${hint} Put it in quotes if YAML could take it for something else.`),
+    regex(/\S/, hint)
+  );
+}
+function about(description2, schema) {
+  return pipe(schema, description(description2));
+}
+function isOnCalendar(text3) {
+  const time = Date.parse(text3);
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text3);
+}
+function misspeltRole(person) {
+  const role = /^role:(.+)$/.exec(person)?.[1]?.toLowerCase();
+  if (role === void 0 || ROLES.includes(role)) return void 0;
+  return ROLES.find((known) => (0, import_fastest_levenshtein2.distance)(role, known) <= 2);
+}
+var import_fastest_levenshtein2, SETTINGS, ROLES, levelHint, level, levelByRoot, levelOrByRoot, DAY_HINT, day, POLICY_HINT, waiver, PERSON_HINT, people, configSchema;
+var init_config_schema = __esm({
+  "src/options/config-schema.ts"() {
+    "use strict";
+    import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+    init_dist();
+    init_value();
+    init_nearest_name();
+    init_level();
+    SETTINGS = [...LEVELS, "recommended", "off"];
+    ROLES = ["admin", "maintain", "write", "triage", "read"];
+    levelHint = ({ input }) => input === "mandatory" ? "Use `soft-mandatory`, which an overrider can let through, or `hard-mandatory`, which nobody can." : suggest(input === false ? "off" : input, SETTINGS);
+    level = picklist(SETTINGS, levelHint);
+    levelByRoot = byName(level, "Give each root a level.");
+    levelOrByRoot = union([level, levelByRoot], levelHint);
+    DAY_HINT = "Write a day of the calendar as YYYY-MM-DD, such as 2027-03-31.";
+    day = pipe(string(DAY_HINT), isoDate(DAY_HINT), check(isOnCalendar, DAY_HINT));
+    POLICY_HINT = "A waiver names one policy, by its id. To cover many, use a pattern under `levels`.";
+    waiver = fields(
+      {
+        policy: about(
+          "The id of one policy, as `plangate policies` lists it.",
+          pipe(string(POLICY_HINT), regex(/^\s*[^*\s][^*]*$/, POLICY_HINT))
+        ),
+        address: about(
+          "A resource's address. `*` stands for any text; brackets and quotes are literal.",
+          words("Give a resource's address, in which `*` stands for any text.")
+        ),
+        reason: about(
+          "Why the finding is acceptable. Reports show it.",
+          words("Say why the finding is acceptable.")
+        ),
+        root: optional(
+          about("The root in which it holds; `*` allowed. Default: every root.", words("Give a root's folder."))
+        ),
+        expires: optional(about("The last day on which it holds, in UTC.", day))
+      },
+      "A waiver has a `policy`, an `address` and a `reason`, and may have a `root` and `expires`."
+    );
+    PERSON_HINT = 'Give a login, a team as `"@org/team"`, or a role as `role:maintain` (with no space).';
+    people = array(
+      pipe(
+        string(PERSON_HINT),
+        regex(/^(?:role:\S.*|@[\w-]+\/[\w.-]+|@?[\w-]+)$/, PERSON_HINT),
+        check(
+          (person) => misspeltRole(person) === void 0,
+          ({ input }) => `Did you mean \`role:${misspeltRole(input) ?? ""}\`?`
+        )
+      ),
+      'Give a list, such as `[role:maintain, "@acme/platform", octocat]`.'
+    );
+    configSchema = fields(
+      {
+        levels: nullish(
+          about(
+            "A level for each policy id or pattern of ids, or a level for each root. The most specific pattern wins.",
+            byName(
+              lazy((input) => isObject(input) ? levelByRoot : levelOrByRoot),
+              'Give a level for each policy, such as `"aws.*": recommended`.'
+            )
+          )
+        ),
+        waivers: nullish(
+          about(
+            "Findings that are accepted, and why.",
+            array(waiver, "Give a list: start each waiver with `- `.")
+          )
+        ),
+        overriders: nullish(
+          about("Who may use `/plangate override`. Default: role:admin and role:maintain.", people)
+        ),
+        accepters: nullish(about("Who may use `/plangate accept`. Default: role:admin.", people)),
+        "allow-self-override": nullish(
+          about(
+            "Lets a pull request's author override and accept, if among those people.",
+            boolean("Use true or false.")
+          )
+        ),
+        parameters: nullish(
+          about(
+            "Settings for policies, by policy id.",
+            byName(
+              anyMapping("Give each parameter by name, such as `{ tags: [owner] }`."),
+              "Give parameters for each policy, such as `terraform.required_tags: { tags: [owner] }`."
+            )
+          )
+        ),
+        roots: nullish(
+          about(
+            "Globs that narrow the roots that are found.",
+            array(words("Give a glob of folders."), "Give a list of globs, such as `[envs/*]`.")
+          )
+        )
+      },
+      "It holds keys such as `levels:` and `waivers:`. See docs/configuration.md."
+    );
+  }
+});
+
+// src/options/config-yaml.ts
+function parseYaml(text3, file) {
+  const lineCounter = new import_yaml.LineCounter();
+  const locate5 = (offset) => offset === void 0 ? { file } : { file, line: lineCounter.linePos(offset).line };
+  const documents = (0, import_yaml.parseAllDocuments)(text3.replace(/\r\n?/g, "\n"), {
+    lineCounter,
+    // Under the core schema, `off` and dates are text even where a `%YAML 1.1` line asks otherwise.
+    schema: "core",
+    merge: true,
+    intAsBigInt: true,
+    stringKeys: true,
+    // The library's own check is quadratic, and does not name the key.
+    uniqueKeys: false,
+    prettyErrors: false
+  });
+  const [mistake] = documents.flatMap((document2) => [...document2.errors, ...document2.warnings]);
+  if (mistake) {
+    throw new GateError({
+      message: `${file} is not valid YAML: ${mistake.message}.`,
+      hint: syntaxHint(mistake.code, text3),
+      ...locate5(mistake.pos[0])
+    });
+  }
+  const [document, second] = documents.filter(
+    ({ contents }) => !((0, import_yaml.isScalar)(contents) && contents.value === null)
+  );
+  if (second) {
+    const hint = "Remove the `---` line between them.";
+    throw new GateError({ message: `${file} holds two YAML documents.`, hint, ...locate5(second.range[0]) });
+  }
+  if (!document) return { value: null, lineOf: () => void 0 };
+  const offsets = /* @__PURE__ */ new Map();
+  const problems = indexMembers(document, offsets, locate5);
+  if (problems.length > 0) throw new GateError(problems);
+  return { value: valueOf2(document, file), lineOf: (path57) => locate5(offsetOf(document, offsets, path57)).line };
+}
+function syntaxHint(code3, text3) {
+  const hint = syntaxHints[code3] ?? "Check the indentation, quotes and brackets on and above this line.";
+  return text3.includes("\xA0") ? `${hint} The file has no-break spaces: type them again as plain ones.` : hint;
+}
+function indexMembers(document, index2, locate5) {
+  const problems = [];
+  const anchors = /* @__PURE__ */ new Set();
+  (0, import_yaml.visit)(document, {
+    Node(_key, node) {
+      if (!(0, import_yaml.isAlias)(node)) anchors.add(node.anchor);
+      else if (!anchors.has(node.source)) {
+        const message = `YAML reads \`*${node.source}\` as an alias, and no anchor has that name.`;
+        problems.push({ message, hint: QUOTE_IT, ...locate5(node.range?.[0]) });
+      }
+      if (!(0, import_yaml.isMap)(node)) return;
+      const members2 = /* @__PURE__ */ new Map();
+      index2.set(node, members2);
+      for (const { key, value } of node.items) {
+        if (!(0, import_yaml.isScalar)(key) || typeof key.value !== "string") continue;
+        const first = members2.get(key.value);
+        if (first) {
+          const hint = `Join it with the one on line ${locate5(first.offset).line ?? 1}, or remove one of them.`;
+          problems.push({
+            message: `The key \`${key.value}\` is given twice.`,
+            hint,
+            ...locate5(key.range?.[0])
+          });
+        } else members2.set(key.value, { offset: key.range?.[0], value });
+      }
+    }
+  });
+  return problems;
+}
+function offsetOf(document, index2, path57) {
+  const itemOf = (value) => (0, import_yaml.isNode)(value) ? { offset: value.range?.[0], value } : void 0;
+  let found = itemOf(document.contents);
+  for (const step3 of path57) {
+    const parent2 = found?.value;
+    const next = (0, import_yaml.isSeq)(parent2) ? itemOf(parent2.items[Number(step3)]) : index2.get(parent2)?.get(String(step3));
+    if (!next) break;
+    found = next;
+  }
+  return found?.offset;
+}
+function valueOf2(document, file) {
+  let valuesLeft = MAX_VALUES;
+  function toJson4(value, depth) {
+    if (--valuesLeft < 0) throw new Error(`its aliases expand to more than ${MAX_VALUES} values`);
+    if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
+    if (typeof value === "bigint")
+      return Number.isSafeInteger(Number(value)) ? Number(value) : new ExactNumber(String(value));
+    if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`JSON has no number ${value}`);
+    if (Array.isArray(value)) return value.map((item) => toJson4(item, depth + 1));
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, toJson4(member, depth + 1)]));
+  }
+  try {
+    return toJson4(document.toJS({ maxAliasCount: 1e4 }), 0);
+  } catch (error) {
+    const hint = "Write the values out plainly, with fewer aliases and less nesting.";
+    throw new GateError({ message: `Cannot read ${file}: ${messageOf(error)}.`, hint, file });
+  }
+}
+var import_yaml, MAX_VALUES, MAX_DEPTH, QUOTE_IT, syntaxHints;
+var init_config_yaml = __esm({
+  "src/options/config-yaml.ts"() {
+    "use strict";
+    import_yaml = require("./yaml.js");
+    init_value();
+    init_problem();
+    MAX_VALUES = 5e5;
+    MAX_DEPTH = 64;
+    QUOTE_IT = 'Put quotes around a value that starts with `*`, `@` or `!`, or that holds `: `, as in `"*"`.';
+    syntaxHints = {
+      TAB_AS_INDENT: "Indent with spaces.",
+      BAD_ALIAS: QUOTE_IT,
+      BAD_SCALAR_START: QUOTE_IT,
+      BLOCK_AS_IMPLICIT_KEY: `Check the indentation. ${QUOTE_IT}`,
+      TAG_RESOLVE_FAILED: QUOTE_IT
+    };
+  }
+});
+
+// src/options/config-parser.ts
+var config_parser_exports = {};
+__export(config_parser_exports, {
+  parseConfig: () => parseConfig
+});
+function parseConfig(text3, file) {
+  const { value, lineOf } = parseYaml(text3, file);
+  const parsed = safeParse(configSchema, value ?? {}, { abortPipeEarly: true });
+  if (parsed.success) return { file, ...configOf(parsed.output, lineOf) };
+  const parentOf = (issue) => issue.path?.at(-1)?.input;
+  const withUnknownKey = new Set(parsed.issues.filter(isUnknownKey).map(parentOf));
+  const problems = parsed.issues.filter((issue) => !(issue.input === void 0 && withUnknownKey.has(parentOf(issue)))).map((issue) => {
+    const path57 = (issue.path ?? []).map(({ key }) => typeof key === "number" ? key : String(key));
+    return { message: describe3(issue, path57, file), hint: issue.message, file, line: lineOf(path57) };
+  });
+  throw new GateError(problems.toSorted((left, right) => (left.line ?? 0) - (right.line ?? 0)));
+}
+function configOf(written, lineOf) {
+  const linesOf2 = (section2) => new Map([...written[section2]?.keys() ?? []].map((key) => [key, lineOf([section2, key])]));
+  const levels = [...written.levels ?? []].map(([pattern, setting]) => {
+    const byRoot = typeof setting === "string" ? [["*", setting]] : [...setting];
+    return [pattern, Object.fromEntries(byRoot.map(([root, level3]) => [rootName(root), level3]))];
+  });
+  return {
+    levels: Object.fromEntries(levels),
+    waivers: (written.waivers ?? []).map(({ policy: policy3, address, reason, root, expires }, index2) => ({
+      policy: policy3.trim(),
+      address: address.trim(),
+      reason: reason.trim(),
+      root: root ? rootName(root) : void 0,
+      expires,
+      line: lineOf(["waivers", index2])
+    })),
+    overriders: written.overriders?.map(personName) ?? DEFAULT_CONFIG2.overriders,
+    accepters: written.accepters?.map(personName) ?? DEFAULT_CONFIG2.accepters,
+    allowSelfOverride: written["allow-self-override"] ?? DEFAULT_CONFIG2.allowSelfOverride,
+    parameters: Object.fromEntries(written.parameters ?? []),
+    roots: written.roots ?? DEFAULT_CONFIG2.roots,
+    lines: { levels: linesOf2("levels"), parameters: linesOf2("parameters") }
+  };
+}
+function personName(written) {
+  return written.includes("/") ? written : written.replace(/^@/, "");
+}
+function isUnknownKey(issue) {
+  return issue.expected === "never";
+}
+function describe3(issue, path57, file) {
+  const nameOf2 = (steps2) => steps2.length === 0 ? file : `\`${formatPath2(steps2)}\``;
+  const key = String(path57.at(-1));
+  if (isUnknownKey(issue)) return `Unknown key \`${key}\` in ${nameOf2(path57.slice(0, -1))}.`;
+  if (issue.input === void 0) return `${nameOf2(path57.slice(0, -1))} has no \`${key}\`.`;
+  if (path57.length === 0) return `${file} is not a mapping of keys to values.`;
+  return `${nameOf2(path57)} cannot be ${describeValue(issue.input)}.`;
+}
+function formatPath2(path57) {
+  const steps2 = path57.map(
+    (step3) => typeof step3 === "string" && /^[\w-]+$/.test(step3) ? `.${step3}` : `[${JSON.stringify(step3)}]`
+  );
+  return steps2.join("").replace(/^\./, "");
+}
+function describeValue(value) {
+  if (value === null || value === "") return "empty";
+  if (isArray(value)) return "a list";
+  if (isObject(value)) return "a mapping";
+  const text3 = stringifyJson(value);
+  return text3.length > 60 ? "this text" : text3;
+}
+var init_config_parser = __esm({
+  "src/options/config-parser.ts"() {
+    "use strict";
+    init_dist();
+    init_text();
+    init_value();
+    init_problem();
+    init_root_name();
+    init_config_schema();
+    init_config_yaml();
+    init_config();
+  }
+});
+
+// src/options/read-config.ts
+function configPath(options, top, cwd) {
+  return options.config === void 0 ? import_node_path21.default.join(top, DEFAULT_NAME) : import_node_path21.default.resolve(cwd, options.config);
+}
+async function readConfig(options, top, cwd) {
+  const file = configPath(options, top, cwd);
+  if (options.config === void 0 && !isThere(file)) {
+    refuseMistakenName(top);
+    return DEFAULT_CONFIG2;
+  }
+  const name2 = displayPath(top, file);
+  const text3 = readTextFile(file, name2, MAX_BYTES);
+  const { parseConfig: parseConfig2 } = await Promise.resolve().then(() => (init_config_parser(), config_parser_exports));
+  return parseConfig2(text3, name2);
+}
+function refuseMistakenName(top) {
+  const file = MISTAKEN_NAMES.find((name2) => isThere(import_node_path21.default.join(top, name2)));
+  if (file === void 0) return;
+  throw new GateError({
+    message: `Found ${file}, but the config is read from ${DEFAULT_NAME}.`,
+    hint: `Rename it to ${DEFAULT_NAME}, or name it in the \`config\` option.`,
+    file
+  });
+}
+function isThere(file) {
+  return (0, import_node_fs13.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+}
+var import_node_fs13, import_node_path21, DEFAULT_NAME, MISTAKEN_NAMES, MAX_BYTES;
+var init_read_config = __esm({
+  "src/options/read-config.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path21 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_text_file();
+    init_repository();
+    init_config();
+    DEFAULT_NAME = "plangate.yml";
+    MISTAKEN_NAMES = ["plangate.yaml", ".plangate.yml", ".plangate.yaml", "plangate.yml.txt"];
+    MAX_BYTES = 4 * 1024 * 1024;
+  }
+});
+
+// node_modules/@actions/io/lib/io-util.js
+function readlink(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    const result = yield fs.promises.readlink(fsPath);
+    if (IS_WINDOWS && !result.endsWith("\\")) {
+      return `${result}\\`;
+    }
+    return result;
+  });
+}
+function exists(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isDirectory(fsPath_1) {
+  return __awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
+    const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
+    return stats.isDirectory();
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path22.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension2 of extensions) {
+      filePath = originalFilePath + extension2;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path22.dirname(filePath);
+            const upperName = path22.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path22.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs, path22, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs = __toESM(require("fs"), 1);
+    path22 = __toESM(require("path"), 1);
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+var io_exports = {};
+__export(io_exports, {
+  cp: () => cp,
+  findInPath: () => findInPath,
+  mkdirP: () => mkdirP,
+  mv: () => mv,
+  rmRF: () => rmRF,
+  which: () => which
+});
+function cp(source_1, dest_1) {
+  return __awaiter2(this, arguments, void 0, function* (source, dest, options = {}) {
+    const { force, recursive, copySourceDirectory } = readCopyOptions(options);
+    const destStat = (yield exists(dest)) ? yield stat(dest) : null;
+    if (destStat && destStat.isFile() && !force) {
+      return;
+    }
+    const newDest = destStat && destStat.isDirectory() && copySourceDirectory ? path23.join(dest, path23.basename(source)) : dest;
+    if (!(yield exists(source))) {
+      throw new Error(`no such file or directory: ${source}`);
+    }
+    const sourceStat = yield stat(source);
+    if (sourceStat.isDirectory()) {
+      if (!recursive) {
+        throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
+      } else {
+        yield cpDirRecursive(source, newDest, 0, force);
+      }
+    } else {
+      if (path23.relative(source, newDest) === "") {
+        throw new Error(`'${newDest}' and '${source}' are the same file`);
+      }
+      yield copyFile2(source, newDest, force);
+    }
+  });
+}
+function mv(source_1, dest_1) {
+  return __awaiter2(this, arguments, void 0, function* (source, dest, options = {}) {
+    if (yield exists(dest)) {
+      let destExists = true;
+      if (yield isDirectory(dest)) {
+        dest = path23.join(dest, path23.basename(source));
+        destExists = yield exists(dest);
+      }
+      if (destExists) {
+        if (options.force == null || options.force) {
+          yield rmRF(dest);
+        } else {
+          throw new Error("Destination already exists");
+        }
+      }
+    }
+    yield mkdirP(path23.dirname(dest));
+    yield rename(source, dest);
+  });
+}
+function rmRF(inputPath) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (IS_WINDOWS) {
+      if (/[*"<>|]/.test(inputPath)) {
+        throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
+      }
+    }
+    try {
+      yield rm(inputPath, {
+        force: true,
+        maxRetries: 3,
+        recursive: true,
+        retryDelay: 300
+      });
+    } catch (err) {
+      throw new Error(`File was unable to be removed ${err}`);
+    }
+  });
+}
+function mkdirP(fsPath) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    (0, import_assert.ok)(fsPath, "a path argument must be provided");
+    yield mkdir(fsPath, { recursive: true });
+  });
+}
+function which(tool, check3) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check3) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension2 of process.env["PATHEXT"].split(path23.delimiter)) {
+        if (extension2) {
+          extensions.push(extension2);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path23.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path23.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path23.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+function readCopyOptions(options) {
+  const force = options.force == null ? true : options.force;
+  const recursive = Boolean(options.recursive);
+  const copySourceDirectory = options.copySourceDirectory == null ? true : Boolean(options.copySourceDirectory);
+  return { force, recursive, copySourceDirectory };
+}
+function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (currentDepth >= 255)
+      return;
+    currentDepth++;
+    yield mkdirP(destDir);
+    const files = yield readdir(sourceDir);
+    for (const fileName of files) {
+      const srcFile = `${sourceDir}/${fileName}`;
+      const destFile = `${destDir}/${fileName}`;
+      const srcFileStat = yield lstat(srcFile);
+      if (srcFileStat.isDirectory()) {
+        yield cpDirRecursive(srcFile, destFile, currentDepth, force);
+      } else {
+        yield copyFile2(srcFile, destFile, force);
+      }
+    }
+    yield chmod(destDir, (yield stat(sourceDir)).mode);
+  });
+}
+function copyFile2(srcFile, destFile, force) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if ((yield lstat(srcFile)).isSymbolicLink()) {
+      try {
+        yield lstat(destFile);
+        yield unlink(destFile);
+      } catch (e) {
+        if (e.code === "EPERM") {
+          yield chmod(destFile, "0666");
+          yield unlink(destFile);
+        }
+      }
+      const symlinkFull = yield readlink(srcFile);
+      yield symlink(symlinkFull, destFile, IS_WINDOWS ? "junction" : null);
+    } else if (!(yield exists(destFile)) || force) {
+      yield copyFile(srcFile, destFile);
+    }
+  });
+}
+var import_assert, path23, __awaiter2;
+var init_io = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    import_assert = require("assert");
+    path23 = __toESM(require("path"), 1);
+    init_io_util();
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+  const usingSsl = reqUrl.protocol === "https:";
+  if (checkBypass(reqUrl)) {
+    return void 0;
+  }
+  const proxyVar = (() => {
+    if (usingSsl) {
+      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+    } else {
+      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+    }
+  })();
+  if (proxyVar) {
+    try {
+      return new DecodedURL(proxyVar);
+    } catch (_a) {
+      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
+        return new DecodedURL(`http://${proxyVar}`);
+    }
+  } else {
+    return void 0;
+  }
+}
+function checkBypass(reqUrl) {
+  if (!reqUrl.hostname) {
+    return false;
+  }
+  const reqHost = reqUrl.hostname;
+  if (isLoopbackAddress(reqHost)) {
+    return true;
+  }
+  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+  if (!noProxy) {
+    return false;
+  }
+  let reqPort;
+  if (reqUrl.port) {
+    reqPort = Number(reqUrl.port);
+  } else if (reqUrl.protocol === "http:") {
+    reqPort = 80;
+  } else if (reqUrl.protocol === "https:") {
+    reqPort = 443;
+  }
+  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+  if (typeof reqPort === "number") {
+    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+  }
+  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
+    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
+      return true;
+    }
+  }
+  return false;
+}
+function isLoopbackAddress(host) {
+  const hostLower = host.toLowerCase();
+  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+}
+var DecodedURL;
+var init_proxy = __esm({
+  "node_modules/@actions/http-client/lib/proxy.js"() {
+    DecodedURL = class extends URL {
+      constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+      }
+      get username() {
+        return this._decodedUsername;
+      }
+      get password() {
+        return this._decodedPassword;
+      }
+    };
+  }
+});
+
+// node_modules/tunnel/lib/tunnel.js
+var require_tunnel = __commonJS({
+  "node_modules/tunnel/lib/tunnel.js"(exports2) {
+    "use strict";
+    var net = require("net");
+    var tls = require("tls");
+    var http2 = require("http");
+    var https2 = require("https");
+    var events2 = require("events");
+    var assert = require("assert");
+    var util = require("util");
+    exports2.httpOverHttp = httpOverHttp2;
+    exports2.httpsOverHttp = httpsOverHttp2;
+    exports2.httpOverHttps = httpOverHttps2;
+    exports2.httpsOverHttps = httpsOverHttps2;
+    function httpOverHttp2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = http2.request;
+      return agent;
+    }
+    function httpsOverHttp2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = http2.request;
+      agent.createSocket = createSecureSocket;
+      agent.defaultPort = 443;
+      return agent;
+    }
+    function httpOverHttps2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = https2.request;
+      return agent;
+    }
+    function httpsOverHttps2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = https2.request;
+      agent.createSocket = createSecureSocket;
+      agent.defaultPort = 443;
+      return agent;
+    }
+    function TunnelingAgent(options) {
+      var self = this;
+      self.options = options || {};
+      self.proxyOptions = self.options.proxy || {};
+      self.maxSockets = self.options.maxSockets || http2.Agent.defaultMaxSockets;
+      self.requests = [];
+      self.sockets = [];
+      self.on("free", function onFree(socket, host, port, localAddress) {
+        var options2 = toOptions(host, port, localAddress);
+        for (var i = 0, len = self.requests.length; i < len; ++i) {
+          var pending = self.requests[i];
+          if (pending.host === options2.host && pending.port === options2.port) {
+            self.requests.splice(i, 1);
+            pending.request.onSocket(socket);
+            return;
+          }
+        }
+        socket.destroy();
+        self.removeSocket(socket);
+      });
+    }
+    util.inherits(TunnelingAgent, events2.EventEmitter);
+    TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+      var self = this;
+      var options = mergeOptions({ request: req }, self.options, toOptions(host, port, localAddress));
+      if (self.sockets.length >= this.maxSockets) {
+        self.requests.push(options);
+        return;
+      }
+      self.createSocket(options, function(socket) {
+        socket.on("free", onFree);
+        socket.on("close", onCloseOrRemove);
+        socket.on("agentRemove", onCloseOrRemove);
+        req.onSocket(socket);
+        function onFree() {
+          self.emit("free", socket, options);
+        }
+        function onCloseOrRemove(err) {
+          self.removeSocket(socket);
+          socket.removeListener("free", onFree);
+          socket.removeListener("close", onCloseOrRemove);
+          socket.removeListener("agentRemove", onCloseOrRemove);
+        }
+      });
+    };
+    TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+      var self = this;
+      var placeholder = {};
+      self.sockets.push(placeholder);
+      var connectOptions = mergeOptions({}, self.proxyOptions, {
+        method: "CONNECT",
+        path: options.host + ":" + options.port,
+        agent: false,
+        headers: {
+          host: options.host + ":" + options.port
+        }
+      });
+      if (options.localAddress) {
+        connectOptions.localAddress = options.localAddress;
+      }
+      if (connectOptions.proxyAuth) {
+        connectOptions.headers = connectOptions.headers || {};
+        connectOptions.headers["Proxy-Authorization"] = "Basic " + new Buffer(connectOptions.proxyAuth).toString("base64");
+      }
+      debug("making CONNECT request");
+      var connectReq = self.request(connectOptions);
+      connectReq.useChunkedEncodingByDefault = false;
+      connectReq.once("response", onResponse);
+      connectReq.once("upgrade", onUpgrade);
+      connectReq.once("connect", onConnect);
+      connectReq.once("error", onError);
+      connectReq.end();
+      function onResponse(res) {
+        res.upgrade = true;
+      }
+      function onUpgrade(res, socket, head) {
+        process.nextTick(function() {
+          onConnect(res, socket, head);
+        });
+      }
+      function onConnect(res, socket, head) {
+        connectReq.removeAllListeners();
+        socket.removeAllListeners();
+        if (res.statusCode !== 200) {
+          debug(
+            "tunneling socket could not be established, statusCode=%d",
+            res.statusCode
+          );
+          socket.destroy();
+          var error = new Error("tunneling socket could not be established, statusCode=" + res.statusCode);
+          error.code = "ECONNRESET";
+          options.request.emit("error", error);
+          self.removeSocket(placeholder);
+          return;
+        }
+        if (head.length > 0) {
+          debug("got illegal response body from proxy");
+          socket.destroy();
+          var error = new Error("got illegal response body from proxy");
+          error.code = "ECONNRESET";
+          options.request.emit("error", error);
+          self.removeSocket(placeholder);
+          return;
+        }
+        debug("tunneling connection has established");
+        self.sockets[self.sockets.indexOf(placeholder)] = socket;
+        return cb(socket);
+      }
+      function onError(cause) {
+        connectReq.removeAllListeners();
+        debug(
+          "tunneling socket could not be established, cause=%s\n",
+          cause.message,
+          cause.stack
+        );
+        var error = new Error("tunneling socket could not be established, cause=" + cause.message);
+        error.code = "ECONNRESET";
+        options.request.emit("error", error);
+        self.removeSocket(placeholder);
+      }
+    };
+    TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+      var pos = this.sockets.indexOf(socket);
+      if (pos === -1) {
+        return;
+      }
+      this.sockets.splice(pos, 1);
+      var pending = this.requests.shift();
+      if (pending) {
+        this.createSocket(pending, function(socket2) {
+          pending.request.onSocket(socket2);
+        });
+      }
+    };
+    function createSecureSocket(options, cb) {
+      var self = this;
+      TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+        var hostHeader = options.request.getHeader("host");
+        var tlsOptions = mergeOptions({}, self.options, {
+          socket,
+          servername: hostHeader ? hostHeader.replace(/:.*$/, "") : options.host
+        });
+        var secureSocket = tls.connect(0, tlsOptions);
+        self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+        cb(secureSocket);
+      });
+    }
+    function toOptions(host, port, localAddress) {
+      if (typeof host === "string") {
+        return {
+          host,
+          port,
+          localAddress
+        };
+      }
+      return host;
+    }
+    function mergeOptions(target) {
+      for (var i = 1, len = arguments.length; i < len; ++i) {
+        var overrides = arguments[i];
+        if (typeof overrides === "object") {
+          var keys = Object.keys(overrides);
+          for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+            var k = keys[j];
+            if (overrides[k] !== void 0) {
+              target[k] = overrides[k];
+            }
+          }
+        }
+      }
+      return target;
+    }
+    var debug;
+    if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+      debug = function() {
+        var args = Array.prototype.slice.call(arguments);
+        if (typeof args[0] === "string") {
+          args[0] = "TUNNEL: " + args[0];
+        } else {
+          args.unshift("TUNNEL:");
+        }
+        console.error.apply(console, args);
+      };
+    } else {
+      debug = function() {
+      };
+    }
+    exports2.debug = debug;
+  }
+});
+
+// node_modules/tunnel/index.js
+var require_tunnel2 = __commonJS({
+  "node_modules/tunnel/index.js"(exports2, module2) {
+    module2.exports = require_tunnel();
+  }
+});
+
+// node_modules/@actions/http-client/lib/index.js
+var http, https, tunnel, import_undici, __awaiter3, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
+var init_lib = __esm({
+  "node_modules/@actions/http-client/lib/index.js"() {
+    http = __toESM(require("http"), 1);
+    https = __toESM(require("https"), 1);
+    init_proxy();
+    tunnel = __toESM(require_tunnel2(), 1);
+    import_undici = require("./undici.js");
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    (function(HttpCodes2) {
+      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
+      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
+      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
+      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
+      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
+      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
+      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
+      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
+      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
+      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
+      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
+      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
+      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
+      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
+      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
+      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
+      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
+      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
+      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
+      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
+      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
+      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
+      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
+    })(HttpCodes || (HttpCodes = {}));
+    (function(Headers2) {
+      Headers2["Accept"] = "accept";
+      Headers2["ContentType"] = "content-type";
+    })(Headers || (Headers = {}));
+    (function(MediaTypes2) {
+      MediaTypes2["ApplicationJson"] = "application/json";
+    })(MediaTypes || (MediaTypes = {}));
+    HttpRedirectCodes = [
+      HttpCodes.MovedPermanently,
+      HttpCodes.ResourceMoved,
+      HttpCodes.SeeOther,
+      HttpCodes.TemporaryRedirect,
+      HttpCodes.PermanentRedirect
+    ];
+    HttpResponseRetryCodes = [
+      HttpCodes.BadGateway,
+      HttpCodes.ServiceUnavailable,
+      HttpCodes.GatewayTimeout
+    ];
+    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
+    ExponentialBackoffCeiling = 10;
+    ExponentialBackoffTimeSlice = 5;
+    HttpClientError = class _HttpClientError extends Error {
+      constructor(message, statusCode) {
+        super(message);
+        this.name = "HttpClientError";
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, _HttpClientError.prototype);
+      }
+    };
+    HttpClientResponse = class {
+      constructor(message) {
+        this.message = message;
+      }
+      readBody() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
+            let output = Buffer.alloc(0);
+            this.message.on("data", (chunk) => {
+              output = Buffer.concat([output, chunk]);
+            });
+            this.message.on("end", () => {
+              resolve4(output.toString());
+            });
+          }));
+        });
+      }
+      readBodyBuffer() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
+            const chunks = [];
+            this.message.on("data", (chunk) => {
+              chunks.push(chunk);
+            });
+            this.message.on("end", () => {
+              resolve4(Buffer.concat(chunks));
+            });
+          }));
+        });
+      }
+    };
+    HttpClient = class {
+      constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+          if (requestOptions.ignoreSslError != null) {
+            this._ignoreSslError = requestOptions.ignoreSslError;
+          }
+          this._socketTimeout = requestOptions.socketTimeout;
+          if (requestOptions.allowRedirects != null) {
+            this._allowRedirects = requestOptions.allowRedirects;
+          }
+          if (requestOptions.allowRedirectDowngrade != null) {
+            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+          }
+          if (requestOptions.maxRedirects != null) {
+            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+          }
+          if (requestOptions.keepAlive != null) {
+            this._keepAlive = requestOptions.keepAlive;
+          }
+          if (requestOptions.allowRetries != null) {
+            this._allowRetries = requestOptions.allowRetries;
+          }
+          if (requestOptions.maxRetries != null) {
+            this._maxRetries = requestOptions.maxRetries;
+          }
+        }
+      }
+      options(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      get(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("GET", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      del(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      post(requestUrl, data, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("POST", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      patch(requestUrl, data, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      put(requestUrl, data, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("PUT", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      head(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+      }
+      /**
+       * Gets a typed object from an endpoint
+       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+       */
+      getJson(requestUrl_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          const res = yield this.get(requestUrl, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      postJson(requestUrl_1, obj_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.post(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      putJson(requestUrl_1, obj_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.put(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      patchJson(requestUrl_1, obj_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.patch(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      /**
+       * Makes a raw http request.
+       * All other methods such as get, post, patch, and request ultimately call this.
+       * Prefer get, del, post and patch
+       */
+      request(verb, requestUrl, data, headers) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          if (this._disposed) {
+            throw new Error("Client has already been disposed.");
+          }
+          const parsedUrl = new URL(requestUrl);
+          let info = this._prepareRequest(verb, parsedUrl, headers);
+          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+          let numTries = 0;
+          let response;
+          do {
+            response = yield this.requestRaw(info, data);
+            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
+              let authenticationHandler;
+              for (const handler of this.handlers) {
+                if (handler.canHandleAuthentication(response)) {
+                  authenticationHandler = handler;
+                  break;
+                }
+              }
+              if (authenticationHandler) {
+                return authenticationHandler.handleAuthentication(this, info, data);
+              } else {
+                return response;
+              }
+            }
+            let redirectsRemaining = this._maxRedirects;
+            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+              const redirectUrl = response.message.headers["location"];
+              if (!redirectUrl) {
+                break;
+              }
+              const parsedRedirectUrl = new URL(redirectUrl);
+              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
+                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+              }
+              yield response.readBody();
+              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                for (const header3 in headers) {
+                  if (header3.toLowerCase() === "authorization") {
+                    delete headers[header3];
+                  }
+                }
+              }
+              info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+              response = yield this.requestRaw(info, data);
+              redirectsRemaining--;
+            }
+            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+              return response;
+            }
+            numTries += 1;
+            if (numTries < maxTries) {
+              yield response.readBody();
+              yield this._performExponentialBackoff(numTries);
+            }
+          } while (numTries < maxTries);
+          return response;
+        });
+      }
+      /**
+       * Needs to be called if keepAlive is set to true in request options.
+       */
+      dispose() {
+        if (this._agent) {
+          this._agent.destroy();
+        }
+        this._disposed = true;
+      }
+      /**
+       * Raw request.
+       * @param info
+       * @param data
+       */
+      requestRaw(info, data) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4, reject) => {
+            function callbackForResult(err, res) {
+              if (err) {
+                reject(err);
+              } else if (!res) {
+                reject(new Error("Unknown error"));
+              } else {
+                resolve4(res);
+              }
+            }
+            this.requestRawWithCallback(info, data, callbackForResult);
+          });
+        });
+      }
+      /**
+       * Raw request with callback.
+       * @param info
+       * @param data
+       * @param onResult
+       */
+      requestRawWithCallback(info, data, onResult) {
+        if (typeof data === "string") {
+          if (!info.options.headers) {
+            info.options.headers = {};
+          }
+          info.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+          if (!callbackCalled) {
+            callbackCalled = true;
+            onResult(err, res);
+          }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+          const res = new HttpClientResponse(msg);
+          handleResult(void 0, res);
+        });
+        let socket;
+        req.on("socket", (sock) => {
+          socket = sock;
+        });
+        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
+          if (socket) {
+            socket.end();
+          }
+          handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on("error", function(err) {
+          handleResult(err);
+        });
+        if (data && typeof data === "string") {
+          req.write(data, "utf8");
+        }
+        if (data && typeof data !== "string") {
+          data.on("close", function() {
+            req.end();
+          });
+          data.pipe(req);
+        } else {
+          req.end();
+        }
+      }
+      /**
+       * Gets an http agent. This function is useful when you need an http agent that handles
+       * routing through a proxy server - depending upon the url and proxy environment variables.
+       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+       */
+      getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+      }
+      getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+          return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+      }
+      _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === "https:";
+        info.httpModule = usingSsl ? https : http;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port ? parseInt(info.parsedUrl.port) : defaultPort;
+        info.options.path = (info.parsedUrl.pathname || "") + (info.parsedUrl.search || "");
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+          info.options.headers["user-agent"] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        if (this.handlers) {
+          for (const handler of this.handlers) {
+            handler.prepareRequest(info.options);
+          }
+        }
+        return info;
+      }
+      _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+          return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+      }
+      /**
+       * Gets an existing header value or returns a default.
+       * Handles converting number header values to strings since HTTP headers must be strings.
+       * Note: This returns string | string[] since some headers can have multiple values.
+       * For headers that must always be a single string (like Content-Type), use the
+       * specialized _getExistingOrDefaultContentTypeHeader method instead.
+       */
+      _getExistingOrDefaultHeader(additionalHeaders, header3, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys(this.requestOptions.headers)[header3];
+          if (headerValue) {
+            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+          }
+        }
+        const additionalValue = additionalHeaders[header3];
+        if (additionalValue !== void 0) {
+          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default;
+      }
+      /**
+       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+       * Always returns a single string (not an array) since Content-Type should be a single value.
+       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+       */
+      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+          if (headerValue) {
+            if (typeof headerValue === "number") {
+              clientHeader = String(headerValue);
+            } else if (Array.isArray(headerValue)) {
+              clientHeader = headerValue.join(", ");
+            } else {
+              clientHeader = headerValue;
+            }
+          }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        if (additionalValue !== void 0) {
+          if (typeof additionalValue === "number") {
+            return String(additionalValue);
+          } else if (Array.isArray(additionalValue)) {
+            return additionalValue.join(", ");
+          } else {
+            return additionalValue;
+          }
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default;
+      }
+      _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+          agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+          agent = this._agent;
+        }
+        if (agent) {
+          return agent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        let maxSockets = 100;
+        if (this.requestOptions) {
+          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+        }
+        if (proxyUrl && proxyUrl.hostname) {
+          const agentOptions = {
+            maxSockets,
+            keepAlive: this._keepAlive,
+            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
+              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+            }), { host: proxyUrl.hostname, port: proxyUrl.port })
+          };
+          let tunnelAgent;
+          const overHttps = proxyUrl.protocol === "https:";
+          if (usingSsl) {
+            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+          } else {
+            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+          }
+          agent = tunnelAgent(agentOptions);
+          this._proxyAgent = agent;
+        }
+        if (!agent) {
+          const options = { keepAlive: this._keepAlive, maxSockets };
+          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+          this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+          agent.options = Object.assign(agent.options || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return agent;
+      }
+      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+          proxyAgent = this._proxyAgentDispatcher;
+        }
+        if (proxyAgent) {
+          return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        proxyAgent = new import_undici.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
+        }));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return proxyAgent;
+      }
+      _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || "actions/http-client";
+        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+        if (orchId) {
+          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+      }
+      _performExponentialBackoff(retryNumber) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
+        });
+      }
+      _processResponse(res, options) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4, reject) => __awaiter3(this, void 0, void 0, function* () {
+            const statusCode = res.message.statusCode || 0;
+            const response = {
+              statusCode,
+              result: null,
+              headers: {}
+            };
+            if (statusCode === HttpCodes.NotFound) {
+              resolve4(response);
+            }
+            function dateTimeDeserializer(key, value) {
+              if (typeof value === "string") {
+                const a = new Date(value);
+                if (!isNaN(a.valueOf())) {
+                  return a;
+                }
+              }
+              return value;
+            }
+            let obj;
+            let contents;
+            try {
+              contents = yield res.readBody();
+              if (contents && contents.length > 0) {
+                if (options && options.deserializeDates) {
+                  obj = JSON.parse(contents, dateTimeDeserializer);
+                } else {
+                  obj = JSON.parse(contents);
+                }
+                response.result = obj;
+              }
+              response.headers = res.message.headers;
+            } catch (err) {
+            }
+            if (statusCode > 299) {
+              let msg;
+              if (obj && obj.message) {
+                msg = obj.message;
+              } else if (contents && contents.length > 0) {
+                msg = contents;
+              } else {
+                msg = `Failed request: (${statusCode})`;
+              }
+              const err = new HttpClientError(msg, statusCode);
+              err.result = response.result;
+              reject(err);
+            } else {
+              resolve4(response);
+            }
+          }));
+        });
+      }
+    };
+    lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
+  }
+});
+
+// src/system/download.ts
+async function download(url, file, { headers, maxBytes }) {
+  const client = new HttpClient("plangate", [], { socketTimeout: SILENCE_MS });
+  try {
+    for (let attempt2 = 1; ; attempt2++) {
+      const { message } = await client.get(url, { ...headers });
+      if (message.statusCode === 200) {
+        await (0, import_promises.pipeline)(message, limit(maxBytes), (0, import_node_fs14.createWriteStream)(file));
+        return;
+      }
+      message.destroy();
+      const seconds = pauseBeforeRetry(message, attempt2);
+      if (seconds === void 0) throw new HttpError(message.statusCode ?? 0);
+      await (0, import_promises2.setTimeout)(seconds * 1e3);
+    }
+  } finally {
+    client.dispose();
+  }
+}
+function pauseBeforeRetry(message, attempt2) {
+  const { statusCode = 0, headers } = message;
+  const asked = Number(headers["retry-after"]);
+  if (attempt2 === ATTEMPTS || asked > LONGEST_PAUSE_SECONDS) return void 0;
+  if (asked >= 0) return asked;
+  return statusCode >= 500 || statusCode === 429 ? FIRST_PAUSE_SECONDS * attempt2 : void 0;
+}
+function limit(maxBytes) {
+  return async function* (chunks) {
+    let bytes = 0;
+    for await (const chunk of chunks) {
+      if ((bytes += chunk.length) > maxBytes) throw new Error(`it is larger than ${maxBytes} bytes`);
+      yield chunk;
+    }
+  };
+}
+var import_node_fs14, import_promises, import_promises2, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
+var init_download = __esm({
+  "src/system/download.ts"() {
+    "use strict";
+    init_lib();
+    import_node_fs14 = require("node:fs");
+    import_promises = require("node:stream/promises");
+    import_promises2 = require("node:timers/promises");
+    HttpError = class extends Error {
+      constructor(status) {
+        super(`the server answered ${status}`);
+        this.status = status;
+      }
+      status;
+    };
+    ATTEMPTS = 3;
+    FIRST_PAUSE_SECONDS = 0.5;
+    LONGEST_PAUSE_SECONDS = 60;
+    SILENCE_MS = 6e4;
+  }
+});
+
+// src/engine/install-opa.ts
+var install_opa_exports = {};
+__export(install_opa_exports, {
+  installOpa: () => installOpa
+});
+async function installOpa(release, logger2) {
+  const sha256 = release.sha256?.toLowerCase().replace(/^sha256:/, "");
+  const cached = (release.version ? [release.version] : [PINNED_VERSION, ...cachedVersions()]).map(cachedProgram).find((program3) => isComplete(program3) && (sha256 === void 0 || digestOf(program3) === sha256));
+  if (cached) return cached;
+  const version = release.version ?? PINNED_VERSION;
+  const program2 = cachedProgram(version);
+  const partial = `${program2}.${process.pid}.partial`;
+  try {
+    logger2.info(`Downloading opa ${version}`);
+    (0, import_node_fs15.mkdirSync)(import_node_path22.default.dirname(program2), { recursive: true });
+    await fetchChecked(partial, { version, mirror: release.mirror ?? RELEASES, sha256 });
+    (0, import_node_fs15.chmodSync)(partial, 493);
+    (0, import_node_fs15.renameSync)(partial, program2);
+    (0, import_node_fs15.writeFileSync)(markerOf(program2), "");
+    return program2;
+  } catch (error) {
+    if ((0, import_node_fs15.existsSync)(partial)) (0, import_node_fs15.rmSync)(partial);
+    if (error instanceof GateError) throw error;
+    throw new GateError({
+      message: `These policies need opa ${version}, which is not on PATH and could not be downloaded: ${messageOf(error)}.`,
+      hint: "Install opa, or set `opa-mirror` to a server that this machine can reach. See docs/policies.md."
+    });
+  }
+}
+async function fetchChecked(file, release) {
+  const asset = ASSETS[`${process.platform} ${process.arch}`];
+  if (asset === void 0) throw new Error(`it has no release for ${process.platform} on ${process.arch}`);
+  const url = `${release.mirror.replace(/\/+$/, "")}/v${release.version}/${asset}`;
+  let expected = release.sha256 ?? (release.version === PINNED_VERSION ? PINNED_SHA256[asset] : void 0);
+  if (expected === void 0) {
+    await download(`${url}.sha256`, file, { maxBytes: 4096 });
+    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs15.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
+    if (expected === void 0) throw new Error(`${asset}.sha256 holds no SHA-256`);
+  }
+  await download(url, file, { maxBytes: MAX_BYTES2 });
+  const actual = digestOf(file);
+  if (actual === expected) return;
+  throw new GateError({
+    message: `The downloaded opa ${release.version} was not used: its SHA-256 checksum is ${actual}, and ${expected} was expected.`,
+    hint: "Check `opa-mirror`. If it serves a build of your own, give that build's digest in `opa-sha256`."
+  });
+}
+function cacheFolder() {
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path22.default.join((0, import_node_os.homedir)(), ".cache");
+  return import_node_path22.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path22.default.join(userCache, "plangate"), "opa");
+}
+function cachedVersions() {
+  return ((0, import_node_fs15.existsSync)(cacheFolder()) ? (0, import_node_fs15.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
+}
+function cachedProgram(version) {
+  return import_node_path22.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
+}
+function markerOf(program2) {
+  return `${import_node_path22.default.dirname(program2)}.complete`;
+}
+function isComplete(program2) {
+  return (0, import_node_fs15.existsSync)(program2) && (0, import_node_fs15.existsSync)(markerOf(program2));
+}
+function digestOf(file) {
+  return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs15.readFileSync)(file)).digest("hex");
+}
+var import_node_crypto2, import_node_fs15, import_node_os, import_node_path22, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var init_install_opa = __esm({
+  "src/engine/install-opa.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    import_node_fs15 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path22 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_download();
+    PINNED_VERSION = "1.17.0";
+    PINNED_SHA256 = {
+      opa_linux_amd64_static: "e83da46804832578e9d9e1733dffbe4d3b5f8cc9c26eb124da9ceea4abfe189f",
+      opa_darwin_amd64: "088f6c9d8c7b0e2ee0bee450cba7599953e3167649f3623019bada67a26229a4",
+      opa_darwin_arm64_static: "7d7debaf10bba97d32b7e67b7f8ce128c92e911b82e3c6cec24b95c34f8a5003",
+      "opa_windows_amd64.exe": "d319e1abca6b1683e79e4e3ddb840b098c45a9257426ba998917dac8d83b7574"
+    };
+    ASSETS = {
+      "linux x64": "opa_linux_amd64_static",
+      "linux arm64": "opa_linux_arm64_static",
+      "darwin x64": "opa_darwin_amd64",
+      "darwin arm64": "opa_darwin_arm64_static",
+      "win32 x64": "opa_windows_amd64.exe",
+      "win32 arm64": "opa_windows_amd64.exe"
+    };
+    RELEASES = "https://github.com/open-policy-agent/opa/releases/download";
+    MAX_BYTES2 = 512 * 1024 * 1024;
+  }
+});
+
+// src/engine/find-opa.ts
+function engineSettings(options, logger2) {
+  let opa2;
+  return {
+    opa: () => opa2 ??= findOpa(options, logger2),
+    timeoutSeconds: options["policy-timeout"],
+    allowNetwork: options["allow-network"],
+    evaluator: options.evaluator
+  };
+}
+async function findOpa(options, logger2) {
+  const version = options["opa-version"]?.replace(/^v/, "");
+  if (version !== void 0 && !/^[1-9]\d*\.\d+\.\d+(-[\w.]+)?$/.test(version)) {
+    const hint = "Name a whole release, 1.0.0 or later. These read Rego v0 too.";
+    throw new GateError({ message: `The option opa-version cannot be "${version}".`, hint });
+  }
+  const { findInPath: findInPath2 } = await Promise.resolve().then(() => (init_io(), io_exports));
+  for (const program2 of await findInPath2("opa")) {
+    if (!import_node_path23.default.isAbsolute(program2)) continue;
+    if (version === void 0 || await versionOf(program2) === version)
+      return opaAt(program2, options, logger2);
+  }
+  const { installOpa: installOpa2 } = await Promise.resolve().then(() => (init_install_opa(), install_opa_exports));
+  const release = { version, mirror: options["opa-mirror"], sha256: options["opa-sha256"] };
+  return opaAt(await installOpa2(release, logger2), options, logger2);
+}
+function opaAt(program2, options, logger2) {
+  logger2.debug(`Using ${program2}`);
+  const env = environmentFor(program2, options["allow-env"]);
+  let version;
+  return {
+    async run(args, invocation) {
+      const tuning = args[0] === "build" ? { GOGC: "800" } : {};
+      const exit = await runProgram(program2, args, { ...invocation, env: { ...tuning, ...env } });
+      const found = exit.status === 0 ? void 0 : await (version ??= versionOf(program2));
+      if (!found?.startsWith("0.")) return exit;
+      throw new GateError({
+        message: `The opa on PATH is version ${found}, and 1.0 or later is needed.`,
+        hint: "Upgrade it, or set `opa-version` to have a release downloaded. Rego v0 policies keep working."
+      });
+    }
+  };
+}
+async function versionOf(program2) {
+  const { stdout } = await runProgram(program2, ["version"], { env: environmentFor(program2, []) });
+  return /^Version: v?(\S+)/m.exec(stdout)?.[1];
+}
+function environmentFor(program2, allowed) {
+  const names = isScript(program2) ? ["PATH", "HOME", ...allowed] : allowed;
+  return Object.fromEntries(
+    names.flatMap((name2) => name2 in process.env ? [[name2, process.env[name2]]] : [])
+  );
+}
+function isScript(program2) {
+  const start = Buffer.alloc(2);
+  const descriptor = (0, import_node_fs16.openSync)(program2, "r");
+  (0, import_node_fs16.readSync)(descriptor, start);
+  (0, import_node_fs16.closeSync)(descriptor);
+  return start.toString() === "#!";
+}
+var import_node_fs16, import_node_path23;
+var init_find_opa = __esm({
+  "src/engine/find-opa.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_path23 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_process();
+  }
+});
+
+// src/engine/needs-table.ts
+function fromTable({ rows, queries }) {
+  const nodes = [];
+  const at2 = (index2) => index2 === void 0 ? void 0 : nodes[index2];
+  for (const row of rows) {
+    const keys = mapValues(row.keys, (index2) => nodes[index2]);
+    nodes.push({ ...row, keys, each: at2(row.each), anywhere: at2(row.anywhere) });
+  }
+  return queries.map((clauses) => ({
+    evaluator: "wasm",
+    clauses: clauses.map(({ input, data, types }) => ({ input: at2(input), data: at2(data), types }))
+  }));
+}
+function mapValues(object3, map3) {
+  return Object.fromEntries(Object.entries(object3).map(([key, value]) => [key, map3(value)]));
+}
+var init_needs_table = __esm({
+  "src/engine/needs-table.ts"() {
+    "use strict";
+  }
+});
+
+// src/system/scratch.ts
+function makeScratchFolder() {
+  if (folders.size === 0) process.once("exit", removeAllScratchFolders);
+  const folder = (0, import_node_fs17.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "plangate-"));
+  folders.add(folder);
+  return folder;
+}
+function keepScratchFolder(folder) {
+  folders.delete(folder);
+  if (folders.size === 0) process.off("exit", removeAllScratchFolders);
+}
+function removeScratchFolder(folder) {
+  (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+  keepScratchFolder(folder);
+}
+function removeAllScratchFolders() {
+  for (const folder of folders) removeScratchFolder(folder);
+}
+var import_node_fs17, import_node_os2, import_node_path24, folders;
+var init_scratch = __esm({
+  "src/system/scratch.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path24 = __toESM(require("node:path"), 1);
+    folders = /* @__PURE__ */ new Set();
+  }
+});
+
+// src/engine/opa/bundle.ts
+async function withBundle(modules, otherFiles, use) {
+  const folder = makeScratchFolder();
+  try {
+    const write = (name2, text3) => (0, import_node_fs18.writeFileSync)(import_node_path25.default.join(folder, name2), text3);
+    write(".manifest", manifest);
+    for (const [name2, text3] of Object.entries(otherFiles)) write(name2, text3);
+    for (const [index2, { text: text3, version }] of modules.entries()) {
+      write(`module${String(index2).padStart(5, "0")}.v${version}.rego`, text3);
+    }
+    return await use(folder);
+  } finally {
+    removeScratchFolder(folder);
+  }
+}
+function restoreFileNames(text3, files) {
+  return text3.replace(scratchName, (name2, index2) => files[Number(index2)] ?? name2);
+}
+var import_node_fs18, import_node_path25, manifest, scratchName;
+var init_bundle = __esm({
+  "src/engine/opa/bundle.ts"() {
+    "use strict";
+    import_node_fs18 = require("node:fs");
+    import_node_path25 = __toESM(require("node:path"), 1);
+    init_scratch();
+    manifest = JSON.stringify({ rego_version: 1, file_rego_versions: { "/*.v0.rego": 0 } });
+    scratchName = /(?:[^\s"]*[\\/])?\bmodule(\d+)\.v[01]\.rego/g;
+  }
+});
+
+// src/engine/problems.ts
+function timeoutProblem(query, seconds) {
+  return {
+    message: `${query} did not finish within the time limit of ${seconds} s.`,
+    hint: "Look for loops nested over all resources, or raise `policy-timeout`."
+  };
+}
+function wasmProblem(query, error, modules) {
+  const cause = restoreFileNames(
+    messageOf(error),
+    modules.map(({ file }) => file)
+  );
+  return {
+    message: `${query} failed while it ran: ${cause}.`,
+    hint: "This is a fault in plangate: please report it. Until it is fixed, turn the rule off in plangate.yml."
+  };
+}
+function networkProblem(query, deed) {
+  return {
+    message: `${query} ${deed}, but policies get no network, because they see the plan's secrets.`,
+    hint: "Set `allow-network` if you trust this policy with them, or give it what it needs through `data`."
+  };
+}
+var init_problems = __esm({
+  "src/engine/problems.ts"() {
+    "use strict";
+    init_problem();
+    init_bundle();
+  }
+});
+
+// src/engine/documents.ts
+function mergeData(base, overlay) {
+  if (!overlay) return base;
+  const merged = membersOf(overlay).map(([key, value]) => {
+    const beneath = memberOf(base, key);
+    return [key, isObject(beneath) && isObject(value) ? mergeData(beneath, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
+}
+var init_documents = __esm({
+  "src/engine/documents.ts"() {
+    "use strict";
+    init_value();
+  }
+});
+
+// src/engine/prune/cut.ts
+function cutter(tagging) {
+  let tags = 0;
+  function cut(value, sieve) {
+    if (typeof value !== "object" || sieve.whole) return value;
+    if (sieve.mayConflict && !tagging.conflicts) return value;
+    if (isObject(value)) return cutObject(value, sieve);
+    if (!isArray(value) || sieve.counted) return value;
+    const { each: each2 } = sieve.children;
+    if (each2) return value.map((member) => cut(member, each2));
+    return sieve.mayConflict ? [String(tags++)] : [];
+  }
+  function cutObject(object3, sieve) {
+    const { counted: counted2, mayConflict } = sieve;
+    const { keys, each: each2 } = sieve.children;
+    if (counted2 && (each2 || !tagging.counted || typeof object3.address !== "string")) return object3;
+    if (keys.has(TAG_KEY)) return object3;
+    const kept = {};
+    for (const key of Object.keys(object3)) {
+      const child2 = keys.get(key) ?? each2;
+      if (!child2) continue;
+      const member = object3[key];
+      if (key === "__proto__") return object3;
+      if (member !== void 0) kept[key] = typeof member === "object" ? cut(member, child2) : member;
+    }
+    if (counted2 || mayConflict && !each2) kept[TAG_KEY] = String(tags++);
+    return kept;
+  }
+  return cut;
+}
+var TAG_KEY;
+var init_cut = __esm({
+  "src/engine/prune/cut.ts"() {
+    "use strict";
+    init_value();
+    TAG_KEY = "";
+  }
+});
+
+// src/engine/prune/sieve.ts
+function isSurveyed(needs) {
+  const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
+  const answer = surveyed.get(needs) ?? ([counted2, notObject, notArray].includes(true) || Object.values(keys).concat(each2 ?? []).some(isSurveyed));
+  surveyed.set(needs, answer);
+  return answer;
+}
+var Sieve, surveyed;
+var init_sieve = __esm({
+  "src/engine/prune/sieve.ts"() {
+    "use strict";
+    Sieve = class _Sieve {
+      constructor(needs, inheritsConflict = false) {
+        this.needs = needs;
+        const any = (flag) => needs.some((node) => node[flag]);
+        this.whole = any("whole");
+        this.mayConflict = inheritsConflict || any("mayConflict");
+        this.counted = any("counted");
+        this.notObject = any("notObject");
+        this.notArray = any("notArray");
+        this.isSurveyed = needs.some(isSurveyed);
+      }
+      needs;
+      whole;
+      mayConflict;
+      counted;
+      notObject;
+      notArray;
+      /** Some value at or beneath this node must be looked at before the document is pruned. */
+      isSurveyed;
+      built;
+      get children() {
+        return this.built ??= this.build();
+      }
+      build() {
+        const ofEach = new Set(this.needs.flatMap((node) => node.each ?? []));
+        const byKey2 = /* @__PURE__ */ new Map();
+        for (const [key, child2] of this.needs.flatMap((node) => Object.entries(node.keys))) {
+          byKey2.set(key, (byKey2.get(key) ?? new Set(ofEach)).add(child2));
+        }
+        const sieveOf = (needs) => new _Sieve([...needs], this.mayConflict && ofEach.size > 0);
+        return {
+          keys: new Map(Array.from(byKey2, ([key, needs]) => [key, sieveOf(needs)])),
+          each: ofEach.size > 0 ? sieveOf(ofEach) : void 0
+        };
+      }
+    };
+    surveyed = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/engine/prune/survey.ts
+var MAX_NAMESAKES, Survey;
+var init_survey = __esm({
+  "src/engine/prune/survey.ts"() {
+    "use strict";
+    init_value();
+    MAX_NAMESAKES = 8;
+    Survey = class {
+      /** An object stands where an array or a scalar was assumed. */
+      foundObject = false;
+      /** An array stands where a scalar was assumed. */
+      foundArray = false;
+      /** Two of the counted objects that have an address are equal. */
+      foundTwins = false;
+      byAddress = /* @__PURE__ */ new Map();
+      /** Carries on from the survey of data that stays whole, which could be the twin of anything with an address. */
+      constructor(earlier) {
+        if (!earlier) return;
+        this.foundObject = earlier.foundObject;
+        this.foundArray = earlier.foundArray;
+        this.foundTwins = earlier.byAddress.size > 0;
+      }
+      visit(value, sieve) {
+        if (!sieve?.isSurveyed) return;
+        if (typeof value !== "object") return;
+        const { keys, each: each2 } = sieve.children;
+        if (isArray(value)) {
+          this.foundArray ||= sieve.notArray;
+          if (each2?.isSurveyed) for (const member of value) this.visit(member, each2);
+        } else if (isObject(value)) {
+          if (sieve.notObject) this.foundObject ||= sieve.notArray || Object.keys(value).length > 1;
+          if (sieve.counted && typeof value.address === "string") this.meet(value.address, value);
+          for (const key of each2?.isSurveyed ? Object.keys(value) : keys.keys()) {
+            if (Object.hasOwn(value, key)) this.visit(value[key], keys.get(key) ?? each2);
+          }
+        }
+      }
+      meet(address, object3) {
+        if (this.foundTwins) return;
+        const namesakes = this.byAddress.get(address) ?? [];
+        this.foundTwins = namesakes.length >= MAX_NAMESAKES || namesakes.some((other) => sameJson(other, object3));
+        this.byAddress.set(address, [...namesakes, object3]);
+      }
+    };
+  }
+});
+
+// src/engine/prune/pruner.ts
+var untagged, Pruner;
+var init_pruner = __esm({
+  "src/engine/prune/pruner.ts"() {
+    "use strict";
+    init_value();
+    init_documents();
+    init_cut();
+    init_sieve();
+    init_survey();
+    untagged = cutter({ conflicts: false, counted: false });
+    Pruner = class {
+      constructor(clauses, programData) {
+        this.programData = programData;
+        this.input = new Sieve([...new Set(clauses.flatMap(({ input }) => input ?? []))]);
+        this.data = new Sieve([...new Set(clauses.flatMap(({ data }) => data ?? []))]);
+      }
+      programData;
+      input;
+      data;
+      bases = /* @__PURE__ */ new Map();
+      /** Whether these documents are as the analysis assumed when it chose Wasm. */
+      suitsWasm(documents) {
+        const { foundObject, foundArray } = this.survey(documents);
+        return !foundObject && !foundArray;
+      }
+      forWasm(documents) {
+        const { foundArray, foundTwins } = this.survey(documents);
+        if (foundArray) return this.whole(documents);
+        const { overlaid, fixed: fixed2 } = this.baseUnder(documents);
+        const cut = cutter({ conflicts: true, counted: !foundTwins });
+        const data = cut(mergeData(overlaid, documents.data), this.data);
+        return { input: cut(documents.input, this.input), data, fixed: fixed2 };
+      }
+      whole({ input, data }) {
+        return { input, data: mergeData(this.programData, data), fixed: {} };
+      }
+      /** No tags, because opa sorts a set by its members' content. */
+      forOpa(documents) {
+        if (this.survey(documents).foundArray) return documents;
+        const { input, data = {} } = documents;
+        return { input: untagged(input, this.input), data: untagged(data, this.data) };
+      }
+      survey(documents) {
+        const base = this.baseUnder(documents);
+        const survey = new Survey(base.survey);
+        survey.visit(documents.input, this.input);
+        if (this.data.isSurveyed) survey.visit(mergeData(base.overlaid, documents.data), this.data);
+        return survey;
+      }
+      baseUnder({ data }) {
+        const shared = Object.keys(data ?? {}).filter((key) => memberOf(this.programData, key) !== void 0);
+        const id = JSON.stringify(shared);
+        let base = this.bases.get(id);
+        if (!base) {
+          const part = (isShared) => Object.fromEntries(
+            membersOf(this.programData).filter(([key]) => shared.includes(String(key)) === isShared)
+          );
+          const survey = new Survey();
+          survey.visit(part(false), this.data);
+          base = { overlaid: part(true), fixed: untagged(part(false), this.data), survey };
+          this.bases.set(id, base);
+        }
+        return base;
+      }
+    };
+  }
+});
+
+// src/engine/task.ts
+function unanswered(task, queries) {
+  return queries.filter((query) => !task.answers.has(query));
+}
+function answerAll(tasks, query, answer) {
+  for (const { answers } of tasks) if (!answers.has(query)) answers.set(query, answer);
+}
+function addPrinted(task, lines2) {
+  for (const line2 of lines2) task.printed.push(line2);
+}
+var init_task = __esm({
+  "src/engine/task.ts"() {
+    "use strict";
+  }
+});
+
+// src/engine/rego/value.ts
+function membersIn(value) {
+  return typeof value === "object" && value !== null && "members" in value ? value.members : void 0;
+}
+function toJson2(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (value.type === "number") return parseJson2(value.text);
+  if (value.type !== "object") return value.members.map(toJson2);
+  const keyText = (key) => typeof key === "string" ? key : canonicalJson(toJson2(key));
+  return Object.fromEntries(value.entries.map(([key, member]) => [keyText(key), toJson2(member)]));
+}
+function toText(value) {
+  if (typeof value === "string") return quote(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  switch (value.type) {
+    case "number":
+      return value.text;
+    case "array":
+      return `[${value.members.map(toText).join(", ")}]`;
+    case "set":
+      return value.members.length === 0 ? "set()" : `{${value.members.map(toText).join(", ")}}`;
+    case "object":
+      return `{${value.entries.map((entry) => entry.map(toText).join(": ")).join(", ")}}`;
+  }
+}
+var init_value3 = __esm({
+  "src/engine/rego/value.ts"() {
+    "use strict";
+    init_text();
+    init_quote();
+  }
+});
+
+// node_modules/@open-policy-agent/opa-wasm/src/builtins/index.js
+var require_builtins = __commonJS({
+  "node_modules/@open-policy-agent/opa-wasm/src/builtins/index.js"(exports2, module2) {
+    module2.exports = {};
+  }
+});
+
+// node_modules/@open-policy-agent/opa-wasm/src/opa.js
+var require_opa = __commonJS({
+  "node_modules/@open-policy-agent/opa-wasm/src/opa.js"(exports2, module2) {
+    var builtIns = require_builtins();
+    function stringDecoder(mem) {
+      return function(addr) {
+        const i8 = new Int8Array(mem.buffer);
+        let s = "";
+        while (i8[addr] !== 0) {
+          s += String.fromCharCode(i8[addr++]);
+        }
+        return s;
+      };
+    }
+    function _loadJSON(wasmInstance, memory, value) {
+      if (value === void 0) {
+        return 0;
+      }
+      let valueBuf;
+      if (value instanceof ArrayBuffer) {
+        valueBuf = new Uint8Array(value);
+      } else {
+        const valueAsText = JSON.stringify(value);
+        valueBuf = new TextEncoder().encode(valueAsText);
+      }
+      const valueBufLen = valueBuf.byteLength;
+      const rawAddr = wasmInstance.exports.opa_malloc(valueBufLen);
+      const memoryBuffer = new Uint8Array(memory.buffer);
+      memoryBuffer.set(valueBuf, rawAddr);
+      const parsedAddr = wasmInstance.exports.opa_json_parse(rawAddr, valueBufLen);
+      if (parsedAddr === 0) {
+        throw "failed to parse json value";
+      }
+      return parsedAddr;
+    }
+    function _dumpJSON(wasmInstance, memory, addr) {
+      const rawAddr = wasmInstance.exports.opa_json_dump(addr);
+      return _dumpJSONRaw(memory, rawAddr);
+    }
+    function _dumpJSONRaw(memory, addr) {
+      const buf = new Uint8Array(memory.buffer);
+      let idx = addr;
+      while (buf[idx] !== 0) {
+        idx++;
+      }
+      const utf8View = new Uint8Array(memory.buffer, addr, idx - addr);
+      const jsonAsText = new TextDecoder().decode(utf8View);
+      return JSON.parse(jsonAsText);
+    }
+    var builtinFuncs = builtIns;
+    function _builtinCall(wasmInstance, memory, builtins, customBuiltins, builtinId) {
+      const builtInName = builtins[builtinId];
+      const impl = builtinFuncs[builtInName] || customBuiltins[builtInName];
+      if (impl === void 0) {
+        throw {
+          message: "not implemented: built-in function " + builtinId + ": " + builtins[builtinId]
+        };
+      }
+      const argArray = Array.prototype.slice.apply(arguments);
+      const args = [];
+      for (let i = 5; i < argArray.length; i++) {
+        const jsArg = _dumpJSON(wasmInstance, memory, argArray[i]);
+        args.push(jsArg);
+      }
+      const result = impl(...args);
+      return _loadJSON(wasmInstance, memory, result);
+    }
+    function _importObject(env, memory, customBuiltins) {
+      const addr2string = stringDecoder(memory);
+      return {
+        env: {
+          memory,
+          opa_abort: function(addr) {
+            throw addr2string(addr);
+          },
+          opa_println: function(addr) {
+            console.log(addr2string(addr));
+          },
+          opa_builtin0: function(builtinId, _ctx) {
+            return _builtinCall(
+              env.instance,
+              memory,
+              env.builtins,
+              customBuiltins,
+              builtinId
+            );
+          },
+          opa_builtin1: function(builtinId, _ctx, arg1) {
+            return _builtinCall(
+              env.instance,
+              memory,
+              env.builtins,
+              customBuiltins,
+              builtinId,
+              arg1
+            );
+          },
+          opa_builtin2: function(builtinId, _ctx, arg1, arg2) {
+            return _builtinCall(
+              env.instance,
+              memory,
+              env.builtins,
+              customBuiltins,
+              builtinId,
+              arg1,
+              arg2
+            );
+          },
+          opa_builtin3: function(builtinId, _ctx, arg1, arg2, arg3) {
+            return _builtinCall(
+              env.instance,
+              memory,
+              env.builtins,
+              customBuiltins,
+              builtinId,
+              arg1,
+              arg2,
+              arg3
+            );
+          },
+          opa_builtin4: function(builtinId, _ctx, arg1, arg2, arg3, arg4) {
+            return _builtinCall(
+              env.instance,
+              memory,
+              env.builtins,
+              customBuiltins,
+              builtinId,
+              arg1,
+              arg2,
+              arg3,
+              arg4
+            );
+          }
+        }
+      };
+    }
+    function _preparePolicy(env, wasm, memory) {
+      env.instance = wasm.instance ? wasm.instance : wasm;
+      const abiVersionGlobal = env.instance.exports.opa_wasm_abi_version;
+      if (abiVersionGlobal !== void 0) {
+        const abiVersion = typeof abiVersionGlobal === "number" ? abiVersionGlobal : abiVersionGlobal.value;
+        if (abiVersion !== 1) {
+          throw `unsupported ABI version ${abiVersion}`;
+        }
+      } else {
+        console.error("opa_wasm_abi_version undefined");
+      }
+      const abiMinorVersionGlobal = env.instance.exports.opa_wasm_abi_minor_version;
+      let abiMinorVersion;
+      if (abiMinorVersionGlobal !== void 0) {
+        abiMinorVersion = typeof abiMinorVersionGlobal === "number" ? abiMinorVersionGlobal : abiMinorVersionGlobal.value;
+      } else {
+        console.error("opa_wasm_abi_minor_version undefined");
+      }
+      const builtins = _dumpJSON(
+        env.instance,
+        memory,
+        env.instance.exports.builtins()
+      );
+      env.builtins = {};
+      for (const key of Object.keys(builtins)) {
+        env.builtins[builtins[key]] = key;
+      }
+      return { policy: wasm, minorVersion: abiMinorVersion };
+    }
+    async function _loadPolicy(policyWasm, memory, customBuiltins) {
+      const env = {};
+      const isStreaming = policyWasm instanceof Response || policyWasm instanceof Promise;
+      const importObject = _importObject(env, memory, customBuiltins);
+      const wasm = await (isStreaming ? WebAssembly.instantiateStreaming(policyWasm, importObject) : WebAssembly.instantiate(policyWasm, importObject));
+      return _preparePolicy(env, wasm, memory);
+    }
+    function _loadPolicySync(policyWasm, memory, customBuiltins) {
+      const env = {};
+      if (policyWasm instanceof ArrayBuffer || policyWasm.buffer instanceof ArrayBuffer) {
+        policyWasm = new WebAssembly.Module(policyWasm);
+      }
+      const wasm = new WebAssembly.Instance(
+        policyWasm,
+        _importObject(env, memory, customBuiltins)
+      );
+      return _preparePolicy(env, wasm, memory);
+    }
+    var LoadedPolicy2 = class {
+      /**
+       * Loads and initializes a compiled Rego policy.
+       * @param {WebAssembly.WebAssemblyInstantiatedSource} policy
+       * @param {WebAssembly.Memory} memory
+       */
+      constructor(policy3, memory, minorVersion) {
+        this.minorVersion = minorVersion;
+        this.mem = memory;
+        this.wasmInstance = policy3.instance ? policy3.instance : policy3;
+        this.dataAddr = _loadJSON(this.wasmInstance, this.mem, {});
+        this.baseHeapPtr = this.wasmInstance.exports.opa_heap_ptr_get();
+        this.dataHeapPtr = this.baseHeapPtr;
+        this.entrypoints = _dumpJSON(
+          this.wasmInstance,
+          this.mem,
+          this.wasmInstance.exports.entrypoints()
+        );
+      }
+      /**
+       * Evaluates the loaded policy with the given input and
+       * return the result set. This should be re-used for multiple evaluations
+       * of the same policy with different inputs.
+       *
+       * To call a non-default entrypoint in your WASM specify it as the second
+       * param. A list of entrypoints can be accessed with the `this.entrypoints`
+       * property.
+       * @param {any | ArrayBuffer} input input to be evaluated in form of `object`, literal primitive or ArrayBuffer (last is assumed to be a well-formed stringified JSON)
+       * @param {number | string} entrypoint ID or name of the entrypoint to call (optional)
+       */
+      evaluate(input, entrypoint = 0) {
+        if (typeof entrypoint === "number") {
+        } else if (typeof entrypoint === "string") {
+          if (Object.prototype.hasOwnProperty.call(this.entrypoints, entrypoint)) {
+            entrypoint = this.entrypoints[entrypoint];
+          } else {
+            throw `entrypoint ${entrypoint} is not valid in this instance`;
+          }
+        } else {
+          throw `entrypoint value is an invalid type, must be either string or number`;
+        }
+        if (this.minorVersion >= 2) {
+          let inputBuf = null;
+          let inputLen = 0;
+          let inputAddr2 = 0;
+          if (input) {
+            if (input instanceof ArrayBuffer) {
+              inputBuf = new Uint8Array(input);
+            } else {
+              const inputAsText = JSON.stringify(input);
+              inputBuf = new TextEncoder().encode(inputAsText);
+            }
+            inputAddr2 = this.dataHeapPtr;
+            inputLen = inputBuf.byteLength;
+            const delta = inputAddr2 + inputLen - this.mem.buffer.byteLength;
+            if (delta > 0) {
+              const pages = roundup(delta);
+              this.mem.grow(pages);
+            }
+            const buf = new Uint8Array(this.mem.buffer);
+            buf.set(inputBuf, this.dataHeapPtr);
+          }
+          const heapPtr = this.dataHeapPtr + inputLen;
+          const ret = this.wasmInstance.exports.opa_eval(
+            0,
+            entrypoint,
+            this.dataAddr,
+            inputAddr2,
+            inputLen,
+            heapPtr,
+            0
+          );
+          return _dumpJSONRaw(this.mem, ret);
+        }
+        this.wasmInstance.exports.opa_heap_ptr_set(this.dataHeapPtr);
+        const inputAddr = _loadJSON(this.wasmInstance, this.mem, input);
+        const ctxAddr = this.wasmInstance.exports.opa_eval_ctx_new();
+        this.wasmInstance.exports.opa_eval_ctx_set_input(ctxAddr, inputAddr);
+        this.wasmInstance.exports.opa_eval_ctx_set_data(ctxAddr, this.dataAddr);
+        this.wasmInstance.exports.opa_eval_ctx_set_entrypoint(ctxAddr, entrypoint);
+        this.wasmInstance.exports.eval(ctxAddr);
+        const resultAddr = this.wasmInstance.exports.opa_eval_ctx_get_result(
+          ctxAddr
+        );
+        return _dumpJSON(this.wasmInstance, this.mem, resultAddr);
+      }
+      /**
+       * evalBool will evaluate the policy and return a boolean answer
+       * depending on the return code from the policy evaluation.
+       * @deprecated Use `evaluate` instead.
+       * @param {object} input
+       */
+      evalBool(input) {
+        const rs = this.evaluate(input);
+        return rs && rs.length === 1 && rs[0] === true;
+      }
+      /**
+       * Loads data for use in subsequent evaluations.
+       * @param {object | ArrayBuffer} data  data in form of `object` or ArrayBuffer (last is assumed to be a well-formed stringified JSON)
+       */
+      setData(data) {
+        this.wasmInstance.exports.opa_heap_ptr_set(this.baseHeapPtr);
+        this.dataAddr = _loadJSON(this.wasmInstance, this.mem, data);
+        this.dataHeapPtr = this.wasmInstance.exports.opa_heap_ptr_get();
+      }
+    };
+    function roundup(bytes) {
+      const pageSize = 64 * 1024;
+      return Math.ceil(bytes / pageSize);
+    }
+    module2.exports = {
+      /**
+       * Takes in either an ArrayBuffer or WebAssembly.Module
+       * and will return a Promise of a LoadedPolicy object which
+       * can be used to evaluate the policy.
+       *
+       * To set custom memory size specify number of memory pages
+       * as second param.
+       * Defaults to 5 pages (320KB).
+       * @param {BufferSource | WebAssembly.Module | Response | Promise<Response>} regoWasm
+       * @param {number | WebAssembly.MemoryDescriptor} memoryDescriptor For backwards-compatibility, a 'number' argument is taken to be the initial memory size.
+       * @param {{ [builtinName: string]: Function }} customBuiltins A map from string names to builtin functions
+       * @returns {Promise<LoadedPolicy>}
+       */
+      async loadPolicy(regoWasm, memoryDescriptor = {}, customBuiltins = {}) {
+        if (typeof memoryDescriptor === "number") {
+          memoryDescriptor = { initial: memoryDescriptor };
+        }
+        memoryDescriptor.initial = memoryDescriptor.initial || 5;
+        const memory = new WebAssembly.Memory(memoryDescriptor);
+        const { policy: policy3, minorVersion } = await _loadPolicy(
+          regoWasm,
+          memory,
+          customBuiltins
+        );
+        return new LoadedPolicy2(policy3, memory, minorVersion);
+      },
+      /**
+       * Takes in either an ArrayBuffer or WebAssembly.Module
+       * and will return a LoadedPolicy object which can be
+       * used to evaluate the policy.
+       *
+       * This cannot be used from the main thread in a browser.
+       * You must use the `loadPolicy` function instead, or call
+       * from a worker thread.
+       *
+       * To set custom memory size specify number of memory pages
+       * as second param.
+       * Defaults to 5 pages (320KB).
+       * @param {BufferSource | WebAssembly.Module} regoWasm
+       * @param {number | WebAssembly.MemoryDescriptor} memoryDescriptor For backwards-compatibility, a 'number' argument is taken to be the initial memory size.
+       * @param {{ [builtinName: string]: Function }} customBuiltins A map from string names to builtin functions
+       * @returns {LoadedPolicy}
+       */
+      loadPolicySync(regoWasm, memoryDescriptor = {}, customBuiltins = {}) {
+        if (typeof memoryDescriptor === "number") {
+          memoryDescriptor = { initial: memoryDescriptor };
+        }
+        memoryDescriptor.initial = memoryDescriptor.initial || 5;
+        const memory = new WebAssembly.Memory(memoryDescriptor);
+        const { policy: policy3, minorVersion } = _loadPolicySync(
+          regoWasm,
+          memory,
+          customBuiltins
+        );
+        return new LoadedPolicy2(policy3, memory, minorVersion);
+      },
+      LoadedPolicy: LoadedPolicy2
+    };
+  }
+});
+
+// node_modules/@open-policy-agent/opa-wasm/src/index.mjs
+var import_opa, loadPolicy, src_default;
+var init_src = __esm({
+  "node_modules/@open-policy-agent/opa-wasm/src/index.mjs"() {
+    import_opa = __toESM(require_opa(), 1);
+    loadPolicy = import_opa.default.loadPolicy;
+    src_default = import_opa.default;
+  }
+});
+
+// src/engine/wasm/marks.ts
+function mark(name2) {
+  return `{set(): "${name2}"}`;
+}
+function markOf(value) {
+  if (typeof value !== "object" || value?.type !== "object") return void 0;
+  const [key, name2] = value.entries[0] ?? [];
+  return typeof key === "object" && key?.type === "set" && key.members.length === 0 ? name2 : void 0;
+}
+var init_marks2 = __esm({
+  "src/engine/wasm/marks.ts"() {
+    "use strict";
+  }
+});
+
+// src/engine/entry.ts
+function planEntry(queries) {
+  return [...header2, ...queries.map((query, index2) => query && `query_${index2} := ${query}`)].join("\n");
+}
+function wasmEntry(queries, standIns) {
+  return [
+    ...header2,
+    'answer("none") := true',
+    ...queries.map((query, index2) => query && `answer("${index2}") if print(${mark("answer")}, ${query})`),
+    "answer_each(asked) := [1 | answer(asked[_])]",
+    "answers if {",
+    "  asked := input.asked",
+    // Each `with` starts a new cache of rule values. Under a single one, the queries share their helpers' work.
+    `  answer_each(asked) with input as input.document ${standIns.replacements}`,
+    "}",
+    standIns.definitions
+  ].join("\n");
+}
+function queryAtLine(line2) {
+  return line2 - header2.length - 1;
+}
+function queryFunction(index2) {
+  return `g0.data.${PACKAGE}.query_${index2}`;
+}
+var PACKAGE, header2, ENTRY_FILES, ENTRYPOINTS;
+var init_entry = __esm({
+  "src/engine/entry.ts"() {
+    "use strict";
+    init_marks2();
+    PACKAGE = "plangate_entry";
+    header2 = [`package ${PACKAGE}`, "import future.keywords"];
+    ENTRY_FILES = { plan: "queries.v0.rego", wasm: "answers.v0.rego" };
+    ENTRYPOINTS = { plan: PACKAGE, wasm: `${PACKAGE}/answers` };
+  }
+});
+
+// src/engine/rego/order.ts
+function compareValues(left, right) {
+  if (typeof left === "string" && typeof right === "string") return compareCodePoints(left, right);
+  const byType = rankOf(left) - rankOf(right);
+  if (byType !== 0) return byType;
+  if (typeof left !== "object" || typeof right !== "object" || !left || !right) {
+    return Number(left) - Number(right);
+  }
+  if (left.type === "number" && right.type === "number") return compareNumbers(left.text, right.text);
+  return compareLists2(partsOf(left), partsOf(right));
+}
+function rankOf(value) {
+  return value === null ? 0 : typeOrder.indexOf(typeof value === "object" ? value.type : typeof value);
+}
+function partsOf(value) {
+  if (value.type === "number") return [];
+  return value.type === "object" ? value.entries.flat() : value.members;
+}
+function compareLists2(left, right) {
+  for (const [index2, member] of left.entries()) {
+    const other = right[index2];
+    if (other === void 0) return 1;
+    const order = compareValues(member, other);
+    if (order !== 0) return order;
+  }
+  return left.length - right.length;
+}
+function compareCodePoints(left, right) {
+  let index2 = 0;
+  while (index2 < left.length && left.charCodeAt(index2) === right.charCodeAt(index2)) index2++;
+  return (left.codePointAt(index2) ?? -1) - (right.codePointAt(index2) ?? -1);
+}
+function compareNumbers(left, right) {
+  const difference = Number(left) - Number(right);
+  if (difference) return difference;
+  const [a, b] = [decimalOf(left), decimalOf(right)];
+  const shift = a.exponent - b.exponent;
+  const scale = 10n ** BigInt(Math.min(Math.abs(shift), left.length + right.length));
+  return Math.sign(Number(shift > 0 ? a.digits * scale - b.digits : a.digits - b.digits * scale));
+}
+function decimalOf(text3) {
+  const [mantissa = "", exponent = "0"] = text3.split(/e/i);
+  const [whole = "", fraction = ""] = mantissa.split(".");
+  return { digits: BigInt(whole + fraction), exponent: Number(exponent) - fraction.length };
+}
+var typeOrder;
+var init_order = __esm({
+  "src/engine/rego/order.ts"() {
+    "use strict";
+    typeOrder = ["null", "boolean", "number", "string", "array", "object", "set"];
+  }
+});
+
+// src/engine/rego/parse-value.ts
+function parseValue(text3) {
+  let position2 = 0;
+  function value() {
+    skip(" ");
+    if (text3[position2] === '"') return string2();
+    if (skip("[")) return { type: "array", members: skip("]") ? [] : list3(value(), value, "]") };
+    if (skip("{")) return skip("}") ? { type: "object", entries: [] } : setOrObject(value());
+    literal2.lastIndex = position2;
+    const token4 = literal2.exec(text3)?.[0] ?? fail();
+    position2 += token4.length;
+    if (token4 === "set()") return { type: "set", members: [] };
+    if (token4 === "null") return null;
+    return token4 === "true" || token4 === "false" ? token4 === "true" : { type: "number", text: token4 };
+  }
+  function setOrObject(first) {
+    if (text3[position2] !== ":") return { type: "set", members: list3(first, value, "}").sort(compareValues) };
+    const entries = list3(entry(first), () => entry(value()), "}");
+    return { type: "object", entries: entries.sort(([left], [right]) => compareValues(left, right)) };
+  }
+  function entry(key) {
+    return skip(":") ? [key, value()] : fail();
+  }
+  function list3(first, next, close) {
+    const items = [first];
+    while (skip(",")) items.push(next());
+    return skip(close) ? items : fail();
+  }
+  function string2() {
+    const start = position2++;
+    let hasEscapes = false;
+    for (let character; (character = text3[position2++]) !== '"'; ) {
+      if (character === void 0) fail();
+      if (character !== "\\") continue;
+      hasEscapes = true;
+      position2++;
+    }
+    return hasEscapes ? JSON.parse(text3.slice(start, position2)) : text3.slice(start + 1, position2 - 1);
+  }
+  function skip(character) {
+    if (text3[position2] !== character) return false;
+    position2++;
+    return true;
+  }
+  function fail() {
+    throw new Error(`The policy engine gave a value that cannot be read, at offset ${position2}.`);
+  }
+  return value();
+}
+var literal2;
+var init_parse_value = __esm({
+  "src/engine/rego/parse-value.ts"() {
+    "use strict";
+    init_order();
+    literal2 = /null|true|false|set\(\)|[-+.\deE]+/y;
+  }
+});
+
+// src/engine/go/directives.ts
+function parseFormat(format3, integers) {
+  const pieces = [];
+  let position2 = 0;
+  let operand = 0;
+  let isReordered = false;
+  let isIndexGood = true;
+  function directive2() {
+    isIndexGood = true;
+    const flags2 = take(/[#0+\- ]*/y);
+    let afterIndex = index2();
+    let width;
+    if (take(/\*/y)) {
+      width = star("%!(BADWIDTH)", -MAX_NUMBER);
+      afterIndex = false;
+    } else {
+      width = number2();
+      if (afterIndex && width !== void 0) isIndexGood = false;
+    }
+    let precision;
+    if (take(/\.(?!$)/y)) {
+      if (afterIndex) isIndexGood = false;
+      afterIndex = index2();
+      const isStar = take(/\*/y) !== "";
+      precision = isStar ? star("%!(BADPREC)", 0) : number2() ?? 0;
+      afterIndex &&= !isStar;
+    }
+    if (!afterIndex) index2();
+    const verb = take(/./suy);
+    pieces.push(pieceFor(verb, styleOf(verb, flags2, width, precision)));
+  }
+  function pieceFor(verb, style) {
+    if (verb === "") return "%!(NOVERB)";
+    if (verb === "%") return "%";
+    if (!isIndexGood) return `%!${verb}(BADINDEX)`;
+    return operand < integers.length ? { verb, style, index: operand++ } : `%!${verb}(MISSING)`;
+  }
+  function index2() {
+    if (format3[position2] !== "[") return false;
+    isReordered = true;
+    const text3 = take(/\[\](?!$)|\[[^\]]+\]|\[/y);
+    const digits2 = /^\[(\d+)\]$/.exec(text3)?.[1];
+    const isWellFormed = digits2 !== void 0 && !overflows(digits2);
+    if (isWellFormed && Number(digits2) >= 1 && Number(digits2) <= integers.length)
+      operand = Number(digits2) - 1;
+    else isIndexGood = false;
+    return isWellFormed;
+  }
+  function star(complaint, least) {
+    const value = operand < integers.length ? integers[operand++] : void 0;
+    if (value !== void 0 && value >= least && value <= MAX_NUMBER) return value;
+    pieces.push(complaint);
+    return void 0;
+  }
+  function number2() {
+    const digits2 = take(/\d*/y);
+    if (!overflows(digits2)) return digits2 === "" ? void 0 : Number(digits2);
+    position2 = format3.length;
+    return void 0;
+  }
+  function take(pattern) {
+    pattern.lastIndex = position2;
+    const text3 = pattern.exec(format3)?.[0] ?? "";
+    position2 += text3.length;
+    return text3;
+  }
+  while (position2 < format3.length) {
+    pieces.push(take(/[^%]*/y));
+    if (!take(/%/y)) break;
+    directive2();
+  }
+  return { pieces, unusedFrom: isReordered ? integers.length : operand };
+}
+function overflows(digits2) {
+  return Number(digits2.slice(0, -1)) > MAX_NUMBER;
+}
+function styleOf(verb, flags2, width, precision) {
+  const isValueVerb = verb === "v" || verb === "w";
+  return {
+    plus: flags2.includes("+") && !isValueVerb,
+    bigPlus: flags2.includes("+"),
+    minus: flags2.includes("-") || (width ?? 0) < 0,
+    sharp: flags2.includes("#") && !isValueVerb,
+    space: flags2.includes(" "),
+    zero: flags2.includes("0"),
+    goSyntax: flags2.includes("#") && isValueVerb,
+    width: width && Math.abs(width),
+    precision
+  };
+}
+var MAX_NUMBER;
+var init_directives = __esm({
+  "src/engine/go/directives.ts"() {
+    "use strict";
+    MAX_NUMBER = 1e6;
+  }
+});
+
+// src/engine/go/style.ts
+function pad(text3, { width, minus, zero }) {
+  if (!width) return text3;
+  const missing = Math.max(0, width - Array.from(text3).length);
+  return minus ? text3 + " ".repeat(missing) : (zero ? "0" : " ").repeat(missing) + text3;
+}
+function padWithSpaces(text3, style) {
+  return pad(text3, { ...style, zero: false });
+}
+function signOf(isNegative, { plus, space }) {
+  return isNegative ? "-" : plus ? "+" : space ? " " : "";
+}
+var init_style = __esm({
+  "src/engine/go/style.ts"() {
+    "use strict";
+  }
+});
+
+// src/engine/go/format-float.ts
+function formatFloat(value, verb, style) {
+  const precision = style.precision ?? ("eEfF".includes(verb) ? 6 : void 0);
+  const plain2 = magnitudeText(Math.abs(value), verb, precision);
+  if (plain2 === void 0) return void 0;
+  const text3 = style.sharp && verb !== "b" ? withPoint(plain2, verb, precision) : plain2;
+  const sign = signOf(value < 0 || Object.is(value, -0), style);
+  const zeroWidth = style.zero && !style.minus ? (style.width ?? 0) - sign.length : 0;
+  return pad(sign + text3.padStart(zeroWidth, "0"), style);
+}
+function magnitudeText(value, verb, precision) {
+  switch (verb) {
+    case "v":
+    case "g":
+      return general(value, precision);
+    case "e":
+      return scientific(
+        rounded(value, () => (precision ?? 0) + 1),
+        precision ?? 0
+      );
+    case "f":
+    case "F":
+      return fixed(
+        rounded(value, (point) => point + (precision ?? 0)),
+        precision ?? 0
+      );
+    case "b": {
+      const { mantissa, exponent } = binaryOf(value);
+      return `${String(mantissa)}p${signed(exponent, 1)}`;
+    }
+    case "x":
+      return hexadecimal(value, precision);
+    case "E":
+    case "G":
+    case "X":
+      return magnitudeText(value, verb.toLowerCase(), precision)?.toUpperCase();
+    default:
+      return void 0;
+  }
+}
+function general(value, precision) {
+  const kept = precision === void 0 ? void 0 : Math.max(precision, 1);
+  const decimal = kept === void 0 ? shortest(value) : rounded(value, () => kept);
+  const { digits: digits2, point } = decimal;
+  const limit2 = kept === void 0 ? 6 : kept > digits2.length && digits2.length >= point ? digits2.length : kept;
+  if (digits2 !== "" && (point - 1 < -4 || point - 1 >= limit2)) return scientific(decimal, digits2.length - 1);
+  return fixed(decimal, Math.max(digits2.length - point, 0));
+}
+function scientific({ digits: digits2, point }, places2) {
+  return `${fixed({ digits: digits2, point: 1 }, places2)}e${signed(digits2 === "" ? 0 : point - 1, 2)}`;
+}
+function fixed({ digits: digits2, point }, places2) {
+  const whole = point > 0 ? digits2.slice(0, point).padEnd(point, "0") : "0";
+  const fraction = point < 0 ? "0".repeat(-point) + digits2 : digits2.slice(point);
+  return places2 === 0 ? whole : `${whole}.${fraction.padEnd(places2, "0").slice(0, places2)}`;
+}
+function hexadecimal(value, precision) {
+  const { mantissa, exponent } = binaryOf(value);
+  const bits = mantissa.toString(2).length;
+  const places2 = Math.min(precision ?? 13, 13);
+  const kept = divideToEven(mantissa << BigInt(53 - bits), 1n << BigInt(52 - 4 * places2));
+  const carries = kept >> BigInt(4 * places2) > 1n;
+  const [first = "", ...rest] = (carries ? kept >> 1n : kept).toString(16);
+  const digits2 = rest.join("");
+  const fraction = precision === void 0 ? digits2.replace(/0+$/, "") : digits2.padEnd(precision, "0");
+  const power = value === 0 ? 0 : exponent + bits - 1 + Number(carries);
+  return `0x${first}${fraction && `.${fraction}`}p${signed(power, 2)}`;
+}
+function withPoint(text3, verb, precision) {
+  const tailAt = text3.search(verb === "x" || verb === "X" ? /p/i : /e/i);
+  const [head, tail] = tailAt < 0 ? [text3, ""] : [text3.slice(0, tailAt), text3.slice(tailAt)];
+  const significant = head === "0" ? 1 : head.replace(".", "").replace(/^0+/, "").length;
+  const wanted = "vgGx".includes(verb) ? precision ?? 6 : 0;
+  return head + (head.includes(".") ? "" : ".") + "0".repeat(Math.max(0, wanted - significant)) + tail;
+}
+function signed(exponent, length) {
+  return (exponent < 0 ? "-" : "+") + String(Math.abs(exponent)).padStart(length, "0");
+}
+function shortest(value) {
+  const [mantissa = "", exponent] = value.toExponential().split("e");
+  return decimalOf2(mantissa.replace(".", ""), Number(exponent) + 1);
+}
+function rounded(value, digitsKept) {
+  const { mantissa, exponent } = binaryOf(value);
+  const scaled = exponent < 0 ? mantissa * 5n ** BigInt(-exponent) : mantissa << BigInt(exponent);
+  const { length } = String(scaled);
+  const scale = Math.min(exponent, 0);
+  const dropped = Math.max(0, length - digitsKept(length + scale));
+  const digits2 = String(divideToEven(scaled, 10n ** BigInt(dropped)));
+  return decimalOf2(digits2, digits2.length + dropped + scale);
+}
+function decimalOf2(digits2, point) {
+  return digits2 === "0" ? { digits: "", point: 0 } : { digits: digits2.replace(/0+$/, ""), point };
+}
+function divideToEven(dividend, divisor) {
+  const quotient = dividend / divisor;
+  const twiceRest = 2n * (dividend % divisor);
+  return twiceRest > divisor || twiceRest === divisor && quotient % 2n === 1n ? quotient + 1n : quotient;
+}
+function binaryOf(value) {
+  const [bits = 0n] = new BigUint64Array(Float64Array.of(value).buffer);
+  const biased = Number(bits >> 52n);
+  const fraction = BigInt.asUintN(52, bits);
+  return { mantissa: biased === 0 ? fraction : fraction | 1n << 52n, exponent: Math.max(biased, 1) - 1075 };
+}
+var init_format_float = __esm({
+  "src/engine/go/format-float.ts"() {
+    "use strict";
+    init_style();
+  }
+});
+
+// src/engine/go/format-integer.ts
+function formatInteger(value, verb, style) {
+  if (verb === "c") return pad(characterOf(value), style);
+  if (verb === "q") return pad(quote(characterOf(value), { mark: "'", asciiOnly: style.plus }), style);
+  if (verb === "U") return padWithSpaces(codePointName(value, style), style);
+  const base = bases[verb];
+  if (base === void 0) return void 0;
+  if (style.precision === 0 && value === 0n) return padWithSpaces("", style);
+  const sign = signOf(value < 0n, style);
+  const zeroWidth = style.zero && !style.minus ? (style.width ?? 0) - sign.length : 0;
+  const digits2 = digitsOf(value, base, verb).padStart(style.precision ?? zeroWidth, "0");
+  const octalPrefix = digits2.startsWith("0") ? "" : "0";
+  const prefix2 = style.sharp ? base === 8 ? octalPrefix : sharpPrefixes[verb] ?? "" : "";
+  return padWithSpaces(sign + (verb === "O" ? "0o" : "") + prefix2 + digits2, style);
+}
+function formatBigInteger(value, verb, style) {
+  const base = bases[verb === "s" ? "d" : verb];
+  if (base === void 0) return `%!${verb}(big.Int=${String(value)})`;
+  const prefix2 = verb === "O" ? "0o" : style.sharp ? sharpPrefixes[verb] ?? "" : "";
+  const head = signOf(value < 0n, { ...style, plus: style.bigPlus }) + prefix2;
+  const zeroWidth = style.zero && !style.minus ? (style.width ?? 0) - head.length : 0;
+  return padWithSpaces(head + digitsOf(value, base, verb).padStart(style.precision ?? zeroWidth, "0"), style);
+}
+function digitsOf(value, base, verb) {
+  const digits2 = (value < 0n ? -value : value).toString(base);
+  return verb === "X" ? digits2.toUpperCase() : digits2;
+}
+function isCharacter(value) {
+  return value >= 0n && value <= 0x10ffffn && (value < 0xd800n || value > 0xdfffn);
+}
+function characterOf(value) {
+  return isCharacter(value) ? String.fromCodePoint(Number(value)) : "\uFFFD";
+}
+function codePointName(value, { precision = 0, sharp }) {
+  const name2 = `U+${digitsOf(BigInt.asUintN(64, value), 16, "X").padStart(Math.max(4, precision), "0")}`;
+  const showsCharacter = sharp && isCharacter(value) && isPrintable(characterOf(value));
+  return showsCharacter ? `${name2} '${characterOf(value)}'` : name2;
+}
+var bases, sharpPrefixes;
+var init_format_integer = __esm({
+  "src/engine/go/format-integer.ts"() {
+    "use strict";
+    init_quote();
+    init_style();
+    bases = { v: 10, d: 10, b: 2, o: 8, O: 8, x: 16, X: 16 };
+    sharpPrefixes = { b: "0b", o: "0", x: "0x", X: "0X" };
+  }
+});
+
+// src/engine/go/format-string.ts
+function formatString(value, verb, style) {
+  if (verb === "x" || verb === "X") return pad(hexadecimal2(value, verb, style), style);
+  if (verb !== "s" && verb !== "v" && verb !== "q") return void 0;
+  const text3 = style.precision === void 0 ? value : Array.from(value).slice(0, style.precision).join("");
+  if (verb !== "q" && !style.goSyntax) return pad(text3, style);
+  return pad(
+    style.sharp && canBackquote(text3) ? `\`${text3}\`` : quote(text3, { asciiOnly: style.plus }),
+    style
+  );
+}
+function hexadecimal2(value, verb, { precision, sharp, space }) {
+  const bytes = Buffer.from(value).subarray(0, precision);
+  const pairs = Array.from(bytes, (byte, index2) => {
+    const prefix2 = sharp && (space || index2 === 0) ? "0x" : "";
+    return prefix2 + byte.toString(16).padStart(2, "0");
+  });
+  const text3 = pairs.join(space ? " " : "");
+  return verb === "X" ? text3.toUpperCase() : text3;
+}
+var init_format_string = __esm({
+  "src/engine/go/format-string.ts"() {
+    "use strict";
+    init_quote();
+    init_style();
+  }
+});
+
+// src/engine/go/sprintf.ts
+function sprintf(format3, values2) {
+  const operands = values2.map(operandOf);
+  const integers = operands.map(({ type, value }) => type === "int" ? Number(value) : void 0);
+  const { pieces, unusedFrom } = parseFormat(format3, integers);
+  const apply2 = ({ verb, style, index: index2 }) => formatOperand(operands[index2], verb, style);
+  const text3 = pieces.map((piece) => typeof piece === "string" ? piece : apply2(piece)).join("");
+  const unused = operands.slice(unusedFrom).map((operand) => withType(operand, plain));
+  return unused.length === 0 ? text3 : `${text3}%!(EXTRA ${unused.join(", ")})`;
+}
+function operandOf(value) {
+  if (typeof value === "string") return { type: "string", value };
+  if (typeof value === "object" && value?.type === "number") {
+    if (/^-?\d+$/.test(value.text)) {
+      const integer2 = BigInt(value.text);
+      return { type: BigInt.asIntN(64, integer2) === integer2 ? "int" : "*big.Int", value: integer2 };
+    }
+    if (Number.isFinite(Number(value.text))) return { type: "float64", value: Number(value.text) };
+  }
+  return { type: "string", value: toText(value) };
+}
+function formatOperand(operand, verb, style) {
+  const text3 = verb === "T" ? formatString(operand.type, "s", style) : formatByType(operand, verb, style);
+  return text3 ?? `%!${verb}(${withType(operand, style)})`;
+}
+function formatByType(operand, verb, style) {
+  switch (operand.type) {
+    case "string":
+      return formatString(operand.value, verb, style);
+    case "int":
+      return formatInteger(operand.value, verb, style);
+    case "*big.Int":
+      return formatBigInteger(operand.value, verb, style);
+    case "float64":
+      return formatFloat(operand.value, verb, style);
+  }
+}
+function withType(operand, style) {
+  return `${operand.type}=${formatOperand(operand, "v", style)}`;
+}
+var plain;
+var init_sprintf = __esm({
+  "src/engine/go/sprintf.ts"() {
+    "use strict";
+    init_value3();
+    init_directives();
+    init_format_float();
+    init_format_integer();
+    init_format_string();
+    plain = {
+      plus: false,
+      bigPlus: false,
+      minus: false,
+      sharp: false,
+      space: false,
+      zero: false,
+      goSyntax: false
+    };
+  }
+});
+
+// src/engine/wasm/hosted.ts
+function anyMatch(matches) {
+  return (search, base) => {
+    const [texts, affixes] = [stringsOf(search), stringsOf(base)];
+    return texts && affixes && texts.some((text3) => affixes.some((affix) => matches(text3, affix)));
+  };
+}
+function stringsOf(value) {
+  const members2 = membersIn(value) ?? [value];
+  return members2.every((member) => typeof member === "string") ? members2 : void 0;
+}
+var hostedBuiltins;
+var init_hosted = __esm({
+  "src/engine/wasm/hosted.ts"() {
+    "use strict";
+    init_sprintf();
+    init_value3();
+    hostedBuiltins = /* @__PURE__ */ new Map([
+      [
+        "sprintf",
+        (format3, values2) => typeof format3 === "string" && typeof values2 === "object" && values2?.type === "array" ? sprintf(format3, values2.members) : void 0
+      ],
+      ["strings.any_prefix_match", anyMatch((text3, prefix2) => text3.startsWith(prefix2))],
+      ["strings.any_suffix_match", anyMatch((text3, suffix) => text3.endsWith(suffix))],
+      [
+        "strings.count",
+        (text3, part) => {
+          if (typeof text3 !== "string" || typeof part !== "string") return void 0;
+          return part === "" ? Array.from(text3).length + 1 : text3.split(part).length - 1;
+        }
+      ],
+      ["trace", (note) => typeof note === "string" ? true : void 0]
+    ]);
+  }
+});
+
+// src/engine/wasm/instance.ts
+function isOutOfRoom(error) {
+  return error instanceof Abort ? error.message.includes("malloc") : error?.name === "RangeError";
+}
+function instantiate({ compiled }, memory) {
+  let onPrint;
+  let fixed2;
+  function textAt(address) {
+    const start = address >>> 0;
+    const rest = Buffer.from(memory.buffer, start);
+    return rest.toString("utf8", 0, rest.indexOf(0));
+  }
+  function read(value) {
+    const dump = exports2.opa_value_dump(value);
+    const text3 = textAt(dump);
+    exports2.opa_free(dump);
+    return parseValue(text3);
+  }
+  function write(json) {
+    const length = Buffer.byteLength(json);
+    const address = exports2.opa_malloc(length);
+    Buffer.from(memory.buffer, address >>> 0, length).write(json);
+    return exports2.opa_json_parse(address, length);
+  }
+  function callBuiltin2(id, _context, ...addresses2) {
+    const name2 = builtinNames.get(id) ?? "";
+    const operands = addresses2.map(read);
+    if (name2 === "internal.print") {
+      onPrint?.((membersIn(operands[0]) ?? []).map((values2) => membersIn(values2) ?? []));
+      return write("true");
+    }
+    const hosted = hostedBuiltins.get(name2);
+    if (!hosted) throw new Error(`The built-in function ${name2} is not available in Wasm.`);
+    const result = hosted(...operands);
+    return result === void 0 ? 0 : write(JSON.stringify(result));
+  }
+  const env = {
+    memory,
+    opa_abort(address) {
+      throw new Abort(textAt(address));
+    },
+    opa_println: () => void 0,
+    ...Object.fromEntries([0, 1, 2, 3, 4].map((arity) => [`opa_builtin${arity}`, callBuiltin2]))
+  };
+  const exports2 = new WebAssembly.Instance(compiled, { env }).exports;
+  const ids = JSON.parse(textAt(exports2.opa_json_dump(exports2.builtins())));
+  const builtinNames = new Map(Object.entries(ids).map(([name2, id]) => [id, name2]));
+  const unsigned = { ...exports2, opa_eval: (...operands) => exports2.opa_eval(...operands) >>> 0 };
+  const policy3 = new LoadedPolicy({ exports: unsigned }, memory, exports2.opa_wasm_abi_minor_version.value);
+  const heapStart = exports2.opa_heap_ptr_get();
+  function loadData({ data, fixed: parts }) {
+    if (fixed2?.parts !== parts) {
+      exports2.opa_heap_ptr_set(heapStart);
+      fixed2 = { parts, addresses: parts.map(({ json }) => write(json)) };
+      policy3.baseHeapPtr = exports2.opa_heap_ptr_get();
+    }
+    policy3.setData(data.buffer);
+    for (const [index2, { path: path57 }] of parts.entries()) {
+      const value = fixed2.addresses[index2];
+      if (!value || exports2.opa_value_add_path(policy3.dataAddr, write(path57), value) !== 0) {
+        throw new Error("The module could not load its data.");
+      }
+    }
+    policy3.dataHeapPtr = exports2.opa_heap_ptr_get();
+  }
+  return {
+    evaluate(load, listener) {
+      loadData(load);
+      onPrint = listener;
+      try {
+        policy3.evaluate(load.input.buffer, ENTRYPOINTS.wasm);
+      } finally {
+        onPrint = void 0;
+      }
+    }
+  };
+}
+var LoadedPolicy, Abort;
+var init_instance2 = __esm({
+  "src/engine/wasm/instance.ts"() {
+    "use strict";
+    init_src();
+    init_entry();
+    init_parse_value();
+    init_value3();
+    init_hosted();
+    ({ LoadedPolicy } = src_default);
+    Abort = class extends Error {
+    };
+  }
+});
+
+// src/engine/wasm/load.ts
+function serialise(asked, documents) {
+  const wrapped = {
+    asked: asked.map(String),
+    document: documents.input
+  };
+  const input = encoder.encode(stringifyJson(wrapped));
+  const data = encoder.encode(stringifyJson(documents.data));
+  const fixed2 = fixedTexts.get(documents.fixed) ?? membersOf(documents.fixed).map(([key, value]) => ({
+    path: JSON.stringify([key]),
+    json: stringifyJson(value)
+  }));
+  fixedTexts.set(documents.fixed, fixed2);
+  return {
+    input,
+    data,
+    fixed: fixed2,
+    bytes: fixed2.reduce((sum, { json }) => sum + json.length, input.length + data.length)
+  };
+}
+var encoder, fixedTexts;
+var init_load = __esm({
+  "src/engine/wasm/load.ts"() {
+    "use strict";
+    init_text();
+    init_value();
+    encoder = new TextEncoder();
+    fixedTexts = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/engine/wasm/rooms.ts
+function roomFor(jsonBytes) {
+  return jsonBytes * 24 < pagesOfRoom.small * PAGE_BYTES ? "small" : "large";
+}
+function instanceIn(size, module2) {
+  const room = rooms[size] ??= { memory: allocate(pagesOfRoom[size]) };
+  if (room.tenant?.module !== module2) {
+    room.tenant = void 0;
+    new Uint8Array(room.memory.buffer).fill(0, 0, module2.bytes + 4 * PAGE_BYTES);
+    room.tenant = { module: module2, instance: instantiate(module2, room.memory) };
+  }
+  return room.tenant.instance;
+}
+function evict(size, { release }) {
+  const room = rooms[size];
+  rooms[size] = room && !release ? { memory: room.memory } : void 0;
+}
+function allocate(pages) {
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+  } catch (error) {
+    if (pages <= pagesOfRoom.small) throw error;
+    return allocate(pages >> 1);
+  }
+}
+var PAGE_BYTES, pagesOfRoom, rooms;
+var init_rooms = __esm({
+  "src/engine/wasm/rooms.ts"() {
+    "use strict";
+    init_instance2();
+    PAGE_BYTES = 65536;
+    pagesOfRoom = { small: 960, large: 65535 };
+    rooms = {};
+  }
+});
+
+// src/engine/wasm/time-limit.ts
+function withTimeLimit(milliseconds, work) {
+  context ??= (0, import_node_vm.createContext)();
+  context.work = work;
+  try {
+    (0, import_node_vm.runInContext)("work()", context, { timeout: Math.min(milliseconds, MAX_MS), displayErrors: false });
+  } finally {
+    context.work = void 0;
+  }
+}
+function now() {
+  return process.uptime() * 1e3;
+}
+function isTimeout(error) {
+  return error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+}
+var import_node_vm, MAX_MS, context;
+var init_time_limit = __esm({
+  "src/engine/wasm/time-limit.ts"() {
+    "use strict";
+    import_node_vm = require("node:vm");
+    MAX_MS = 2 ** 31 - 1;
+  }
+});
+
+// src/engine/wasm/evaluate.ts
+function evaluateInWasm(evaluator, tasks, queriesFor, prepare) {
+  return new WasmRun(evaluator, tasks, queriesFor, prepare).run();
+}
+function printedLines(operands) {
+  const wordOf = (value) => typeof value === "string" ? value : toText(value);
+  const [first = [""], ...rest] = operands.map(
+    (values2) => values2.length === 0 ? ["<undefined>"] : values2.map(wordOf)
+  );
+  const lines2 = rest.reduce(
+    (heads, words3) => heads.flatMap((head) => words3.map((word) => `${head} ${word}`)),
+    first
+  );
+  return lines2.flatMap((line2) => line2.split("\n"));
+}
+var SHARED_LIMIT_MS, COSTLY_FAILURE_MS, WasmRun;
+var init_evaluate3 = __esm({
+  "src/engine/wasm/evaluate.ts"() {
+    "use strict";
+    init_problems();
+    init_value3();
+    init_task();
+    init_instance2();
+    init_load();
+    init_marks2();
+    init_rooms();
+    init_time_limit();
+    SHARED_LIMIT_MS = 50;
+    COSTLY_FAILURE_MS = 500;
+    WasmRun = class {
+      constructor(evaluator, tasks, queriesFor, prepare) {
+        this.evaluator = evaluator;
+        this.tasks = tasks;
+        this.queriesFor = queriesFor;
+        this.prepare = prepare;
+        this.indexes = new Map(evaluator.queries.map((query, index2) => [query, index2]));
+      }
+      evaluator;
+      tasks;
+      queriesFor;
+      prepare;
+      failures = [];
+      abandoned = /* @__PURE__ */ new Set();
+      indexes;
+      room = "small";
+      taskIndex = 0;
+      /** The current task's open queries. The first is the one that is running. */
+      open;
+      printed = [];
+      queryStartedAt = 0;
+      run() {
+        const limitMs = Math.ceil(this.evaluator.timeoutSeconds * 1e3);
+        while (this.advance()) {
+          try {
+            const first = this.load();
+            withTimeLimit(limitMs + SHARED_LIMIT_MS, () => this.evaluateSome(first));
+          } catch (error) {
+            this.recover(error, limitMs);
+          }
+        }
+        return this.failures;
+      }
+      get task() {
+        return this.tasks[this.taskIndex];
+      }
+      /** Moves on to a task that has open queries, if there is one. */
+      advance() {
+        for (; this.taskIndex < this.tasks.length; this.taskIndex++) {
+          this.open ??= unanswered(this.task, this.queriesFor(this.task.documents)).filter(
+            (query) => !this.abandoned.has(query)
+          );
+          if (this.open.length > 0) return true;
+          this.open = void 0;
+        }
+        return false;
+      }
+      /** Serialises the current task's documents, and gives a function that evaluates them. */
+      load() {
+        this.queryStartedAt = now();
+        const open2 = this.open ?? [];
+        const asked = open2.map((query) => this.indexes.get(query) ?? -1);
+        const load = serialise(asked, this.prepare(this.task.documents));
+        if (this.room === "small") this.room = roomFor(load.bytes);
+        const instance = instanceIn(this.room, this.evaluator.module);
+        return () => {
+          this.queryStartedAt = now();
+          instance.evaluate(load, (operands) => this.onPrint(operands));
+          if (open2.length > 0) throw new Error("The module did not evaluate the query.");
+        };
+      }
+      evaluateSome(first) {
+        const end = now() + SHARED_LIMIT_MS;
+        first();
+        while (now() < end && this.advance()) this.load()();
+      }
+      onPrint(operands) {
+        const [mark2, value] = [markOf(operands[0]?.[0]), operands[1]?.[0]];
+        if (mark2 === "answer") this.answer(value);
+        else if (mark2 === "inexact") throw new Error("Wasm may differ from OPA on this value.");
+        else if (mark2 === "json") JSON.parse(value);
+        else this.printed.push(...printedLines(operands));
+      }
+      answer(value) {
+        const { gather: gather4 } = this.evaluator;
+        const query = this.open?.[0];
+        this.task.answers.set(query, value === void 0 || gather4 ? {} : { value: toJson2(value) });
+        gather4?.(this.task, query, value, now() - this.queryStartedAt);
+        this.open?.shift();
+        addPrinted(this.task, this.printed.splice(0));
+        this.queryStartedAt = now();
+      }
+      recover(error, limitMs) {
+        evict(this.room, { release: isOutOfRoom(error) });
+        const printed = this.printed.splice(0);
+        const query = this.open?.[0];
+        if (query === void 0) return;
+        if (this.room === "small" && isOutOfRoom(error)) {
+          this.room = "large";
+          return;
+        }
+        const elapsed = now() - this.queryStartedAt;
+        if (isTimeout(error)) {
+          if (elapsed < limitMs * 0.8) return;
+          addPrinted(this.task, printed);
+          const problem2 = timeoutProblem(query, this.evaluator.timeoutSeconds);
+          answerAll(this.tasks.slice(this.taskIndex), query, { problem: problem2 });
+        } else {
+          this.failures.push({ task: this.task, query, error });
+          if (elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
+        }
+        this.open?.shift();
+      }
+    };
+  }
+});
+
+// src/engine/program.ts
+var ONLY_SCANNED;
+var init_program = __esm({
+  "src/engine/program.ts"() {
+    "use strict";
+    ONLY_SCANNED = "plangate_only_scanned";
+  }
+});
+
+// src/engine/wasm/parts.ts
+function evaluateInParts(evaluator, tasks, queriesFor, prepare, path57) {
+  const bytesOf = (documents) => serialise([], prepare(documents)).bytes;
+  const divisions = tasks.map(
+    (task) => new Division(task, partsOf2(task.documents, path57, bytesOf), evaluator.timeoutSeconds)
+  );
+  const byPart = new Map(divisions.flatMap((division) => division.parts.map((part) => [part, division])));
+  const gather4 = (part, ...answer) => byPart.get(part)?.gather(...answer);
+  const failures = evaluateInWasm({ ...evaluator, gather: gather4 }, [...byPart.keys()], queriesFor, prepare);
+  for (const division of divisions) division.passOnProblems();
+  return failures.map((failure) => ({ ...failure, task: byPart.get(failure.task)?.whole ?? failure.task }));
+}
+function partsOf2(documents, path57, bytesOf) {
+  const both = documents;
+  const list3 = valueAt(both, path57);
+  if (!isArray(list3)) return [documents];
+  const holding2 = (members2) => withList(both, path57, members2);
+  if (list3.length <= PART_SIZE || bytesOf(holding2([])) > MAX_BYTES_OUTSIDE) return [holding2(list3)];
+  return Array.from(
+    { length: Math.ceil(list3.length / PART_SIZE) },
+    (_, index2) => holding2(list3.slice(index2 * PART_SIZE, (index2 + 1) * PART_SIZE))
+  );
+}
+function withList(holder, [step3 = "", ...rest], list3) {
+  const inner = holder[step3];
+  return isObject(inner) ? { ...holder, [step3]: withList(inner, rest, list3) } : { ...holder, [step3]: list3, [ONLY_SCANNED]: true };
+}
+function distinctInOrder(members2) {
+  return members2.sort(compareValues).filter((member, index2) => index2 === 0 || compareValues(members2[index2 - 1], member) !== 0);
+}
+var PART_SIZE, MAX_BYTES_OUTSIDE, Division;
+var init_parts = __esm({
+  "src/engine/wasm/parts.ts"() {
+    "use strict";
+    init_value();
+    init_once();
+    init_problems();
+    init_program();
+    init_order();
+    init_value3();
+    init_evaluate3();
+    init_load();
+    PART_SIZE = 400;
+    MAX_BYTES_OUTSIDE = 64 * 1024;
+    Division = class {
+      constructor(whole, parts, timeoutSeconds) {
+        this.whole = whole;
+        this.timeoutSeconds = timeoutSeconds;
+        this.parts = parts.map((documents) => ({ documents, answers: /* @__PURE__ */ new Map(), printed: whole.printed }));
+      }
+      whole;
+      timeoutSeconds;
+      parts;
+      gathered = /* @__PURE__ */ new Map();
+      /** The whole has its answer once every part has given a set. The time limit is for all the parts together. */
+      gather(query, value, elapsedMs) {
+        const gathered = onceFor(this.gathered, query, () => ({ members: [], answeredParts: 0, elapsedMs: 0 }));
+        gathered.elapsedMs += elapsedMs;
+        if (typeof value === "object" && value?.type === "set") {
+          for (const member of value.members) gathered.members.push(member);
+          gathered.answeredParts++;
+        }
+        if (gathered.answeredParts === this.parts.length)
+          this.whole.answers.set(query, { value: distinctInOrder(gathered.members).map(toJson2) });
+        else if (gathered.elapsedMs > this.timeoutSeconds * 1e3) {
+          const problem2 = timeoutProblem(query, this.timeoutSeconds);
+          for (const { answers } of this.parts) answers.set(query, { problem: problem2 });
+        }
+      }
+      /** A part that ran out of time speaks for the whole. After any other failure the whole stays unanswered. */
+      passOnProblems() {
+        for (const { answers } of this.parts)
+          for (const [query, answer] of answers) if ("problem" in answer) this.whole.answers.set(query, answer);
+      }
+    };
+  }
+});
+
+// src/engine/opa/errors.ts
+function problemOf({ message, code: code3 = "", location }, files) {
+  const isCompileError = code3.startsWith("rego_");
+  const text3 = `${restoreFileNames(message, files)}${code3 && ` (${code3})`}`;
+  const file = restoreFileNames(location?.file ?? "", files);
+  return {
+    message: `The policy ${isCompileError ? "does not compile" : "failed while it ran"}: ${text3}.`,
+    hint: message.includes("remote reference loading disabled") ? "Write the schema out in place, or set `allow-network`." : hints[code3] ?? "Correct the policy at this line.",
+    ...files.includes(file) && { file, line: location?.row }
+  };
+}
+function crashProblem({ status, stderr }) {
+  const ending2 = status === void 0 ? "was stopped by the system" : `exited with status ${status}`;
+  const reason = stderr.trim().split("\n", 1)[0];
+  return {
+    message: `opa ${ending2}${reason ? `: ${reason}` : ""}.`,
+    hint: "Check that opa is version 1.0 or later, and that the machine has enough memory."
+  };
+}
+var hints;
+var init_errors = __esm({
+  "src/engine/opa/errors.ts"() {
+    "use strict";
+    init_bundle();
+    hints = {
+      rego_parse_error: "Correct the syntax at this line.",
+      rego_unsafe_var_error: "Check the name's spelling, and that it is imported or given a value before it is used.",
+      rego_type_error: "Check the name and its operands. A helper in another folder is added with `data`.",
+      rego_recursion_error: "A rule cannot depend on itself. Break the cycle.",
+      eval_conflict_error: "The rule gives two different values at once. Make its conditions exclusive, use `else`, or collect the values in a set."
+    };
+  }
+});
+
+// src/engine/opa/grafts.ts
+function graftsOf(overlay, { modules, data }) {
+  const packages = packagePaths.get(modules) ?? new Set(modules.flatMap(({ text: text3 }) => packagePrefixes(text3)));
+  packagePaths.set(modules, packages);
+  const beneath = (parent2, object3, base) => membersOf(object3).flatMap(([key, value]) => {
+    const reference3 = `${parent2}[${JSON.stringify(key)}]`;
+    const isShared = packages.has(reference3) || isObject(memberOf(base, key));
+    return isShared && isObject(value) ? beneath(reference3, value, memberOf(base, key)) : { reference: reference3, value };
+  });
+  return beneath("data", overlay, data);
+}
+function packagePrefixes(text3) {
+  const name2 = /^\s*package\s+((?:[\w.]|\["[^"]*"\])+)/m.exec(text3)?.[1] ?? "";
+  const steps2 = Array.from(
+    name2.matchAll(/\w+|"[^"]*"/g),
+    ([step3]) => step3.startsWith('"') ? step3 : `"${step3}"`
+  );
+  return steps2.map((_, index2) => `data[${steps2.slice(0, index2 + 1).join("][")}]`);
+}
+var packagePaths;
+var init_grafts = __esm({
+  "src/engine/opa/grafts.ts"() {
+    "use strict";
+    init_value();
+    packagePaths = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/engine/opa/sandbox.ts
+async function sandboxOf(opa2, { allowNetwork }) {
+  if (allowNetwork) return { files: {}, flags: [] };
+  return {
+    files: { [CAPABILITIES_FILE]: await offlineCapabilities(opa2) },
+    flags: ["--capabilities", CAPABILITIES_FILE]
+  };
+}
+function offlineCapabilities(opa2) {
+  const text3 = capabilities.get(opa2) ?? opa2.run(["capabilities", "--current"]).then((exit) => {
+    if (exit.status !== 0) throw new GateError(crashProblem(exit));
+    return JSON.stringify({ ...JSON.parse(exit.stdout), allow_net: [] });
+  });
+  capabilities.set(opa2, text3);
+  return text3;
+}
+function mayLiftReplacements(modules) {
+  return modules.some(({ text: text3 }) => /\bwith\s+(?!input\b)\S+\s+as\b/.test(text3));
+}
+var CAPABILITIES_FILE, capabilities, schemaBuiltins, REMOTE_SCHEMA_MARK, offlineSchemas;
+var init_sandbox = __esm({
+  "src/engine/opa/sandbox.ts"() {
+    "use strict";
+    init_problem();
+    init_errors();
+    CAPABILITIES_FILE = "capabilities.json";
+    capabilities = /* @__PURE__ */ new WeakMap();
+    schemaBuiltins = ["json.match_schema", "json.verify_schema"];
+    REMOTE_SCHEMA_MARK = "plangate:remote-schema";
+    offlineSchemas = {
+      replacements: "with json.match_schema as match_offline with json.verify_schema as verify_offline",
+      definitions: `
+match_offline(value, schema) := result if {
+  not refers_elsewhere(schema)
+  result := json.match_schema(value, schema)
+}
+verify_offline(schema) := result if {
+  not refers_elsewhere(schema)
+  result := json.verify_schema(schema)
+}
+refers_elsewhere(schema) if {
+  walk([schema, [parsed | parsed := json.unmarshal(schema)]], [_, part])
+  not startswith(part["$ref"], "#")
+  is_string(part["$ref"])
+  print("${REMOTE_SCHEMA_MARK}")
+}`
+    };
+  }
+});
+
+// src/engine/opa/eval.ts
+async function runEval(source, settings, request) {
+  const { queries, documents, flags: flags2 = [] } = request;
+  const opa2 = await settings.opa();
+  const grafts = documents.map(({ data }) => graftsOf(data, source));
+  const stdin = stringifyJson(
+    documents.map(({ input }, index2) => [input, ...(grafts[index2] ?? []).map(({ value }) => value)])
+  );
+  const targets2 = ["input", ...(grafts[0] ?? []).map(({ reference: reference3 }) => reference3)];
+  const sandbox2 = await sandboxOf(opa2, settings);
+  const files = {
+    "data.json": stringifyJson(source.data),
+    "batch.rego": batchModule(queries, targets2, settings.allowNetwork),
+    ...sandbox2.files
+  };
+  const limitMs = Math.ceil(settings.timeoutSeconds * 1e3 + stdin.length / LOADED_BYTES_PER_MS);
+  const args = [
+    ...["eval", "--bundle", ".", "--stdin-input", "--format", "json", "--timeout", `${limitMs}ms`, ...flags2],
+    ...sandbox2.flags,
+    "data.plangate_entry.batch"
+  ];
+  const exit = await withBundle(
+    source.modules,
+    files,
+    (cwd) => opa2.run(args, { cwd, stdin, timeoutMs: limitMs + KILL_AFTER_MS })
+  );
+  const [, ...sections] = exit.stderr.split(`${START_MARK}
+`);
+  const printed = sections.map((text3) => text3.split("\n").slice(0, -1));
+  if (exit.timedOut) return { errors: [], timedOut: true, printed };
+  if (!exit.stdout.startsWith("{"))
+    throw new GateError(crashProblem({ ...exit, stderr: lastWords(exit.stderr) }));
+  const { result, errors = [] } = parseJson2(exit.stdout);
+  const timedOut = errors.some(
+    ({ code: code3, message }) => code3 === "eval_cancel_error" || !code3 && /deadline exceeded/.test(message)
+  );
+  return { values: result?.[0]?.expressions[0]?.value, errors, timedOut, printed };
+}
+function lastWords(stderr) {
+  return stderr.includes(START_MARK) ? /^(?:fatal error|panic): .*/m.exec(stderr)?.[0] ?? "" : stderr;
+}
+function batchModule(queries, targets2, allowNetwork) {
+  const replacements = targets2.map((target, index2) => `with ${target} as document[${index2}]`);
+  if (!allowNetwork) replacements.push(offlineSchemas.replacements);
+  return [
+    "package plangate_entry",
+    "import rego.v1",
+    `batch := [answered | some document in input; answered := answers ${replacements.join(" ")}]`,
+    "answers := [",
+    ...queries.map((query) => `  [value | print("${START_MARK}"); value := ${query}],`),
+    "]",
+    offlineSchemas.definitions
+  ].join("\n");
+}
+var import_node_crypto3, START_MARK, KILL_AFTER_MS, LOADED_BYTES_PER_MS;
+var init_eval = __esm({
+  "src/engine/opa/eval.ts"() {
+    "use strict";
+    import_node_crypto3 = require("node:crypto");
+    init_text();
+    init_problem();
+    init_bundle();
+    init_errors();
+    init_grafts();
+    init_sandbox();
+    START_MARK = `plangate:${(0, import_node_crypto3.randomUUID)()}`;
+    KILL_AFTER_MS = 3e3;
+    LOADED_BYTES_PER_MS = 2e3;
+  }
+});
+
+// src/engine/opa/trace.ts
+var trace_exports = {};
+__export(trace_exports, {
+  trace: () => trace
+});
+async function trace(source, settings, query, documents) {
+  const request = { queries: [query], documents: [documents], flags: ["--show-builtin-errors"] };
+  const { printed, errors } = await runEval(source, settings, request);
+  const files = source.modules.map(({ file }) => file);
+  const swallowed = errors.filter(({ code: code3 }) => code3 === "eval_builtin_error" || code3 === "eval_type_error").map((error) => ({
+    ...problemOf(error, files),
+    message: error.message,
+    hint: "Rego takes this error for \u201Cundefined\u201D, so the rule that it is in did not match."
+  }));
+  const distinct4 = new Map(swallowed.map((problem2) => [JSON.stringify(problem2), problem2]));
+  return { printed: printed.flat(), swallowed: [...distinct4.values()] };
+}
+var init_trace = __esm({
+  "src/engine/opa/trace.ts"() {
+    "use strict";
+    init_errors();
+    init_eval();
+  }
+});
+
+// src/engine/opa/evaluate.ts
+var evaluate_exports = {};
+__export(evaluate_exports, {
+  evaluateWithOpa: () => evaluateWithOpa
+});
+async function evaluateWithOpa(evaluator, queries, tasks) {
+  const batches = /* @__PURE__ */ new Map();
+  for (const task of tasks) {
+    const open2 = unanswered(task, queries);
+    if (open2.length === 0) continue;
+    const grafts = graftsOf(task.documents.data, evaluator.source).map(({ reference: reference3 }) => reference3);
+    const key = [...open2, ...grafts].join("\n");
+    const batch = batches.get(key) ?? { queries: open2, tasks: [] };
+    batches.set(key, batch);
+    batch.tasks.push(task);
+  }
+  for (const batch of batches.values()) await evaluateBatch(evaluator, batch.queries, batch.tasks);
+}
+async function evaluateBatch(evaluator, queries, tasks, failures = 0) {
+  if (queries.length === 0 || tasks.length === 0) return;
+  const run2 = await attempt(evaluator, queries, tasks);
+  if (!run2) return;
+  if (run2.values) {
+    record2(run2, queries, tasks);
+    return;
+  }
+  const started = run2.printed.length - 1;
+  const query = queries[started % queries.length];
+  const task = tasks[Math.floor(started / queries.length)];
+  const files = evaluator.source.modules.map(({ file }) => file);
+  const problemFor = (failed2) => run2.timedOut ? timeoutProblem(failed2, evaluator.settings.timeoutSeconds) : problemOf(run2.errors[0] ?? { message: "opa gave no result" }, files);
+  if (query === void 0 || !task) {
+    for (const each2 of queries) answerAll(tasks, each2, { problem: problemFor(each2) });
+    return;
+  }
+  if (!run2.timedOut || queries.length === 1) {
+    addPrinted(task, run2.printed[started] ?? []);
+    const givesUp = run2.timedOut || failures + 1 >= MAX_FAILURES;
+    answerAll(givesUp ? tasks : [task], query, { problem: problemFor(query) });
+  }
+  const others = queries.filter((other) => other !== query);
+  const openTasks = tasks.filter(({ answers }) => !answers.has(query));
+  await Promise.all([
+    evaluateBatch(evaluator, others, tasks),
+    evaluateBatch(evaluator, [query], openTasks, failures + 1)
+  ]);
+}
+async function attempt({ source, settings, prune }, queries, tasks) {
+  try {
+    const documents = prune(
+      queries,
+      tasks.map((task) => task.documents)
+    );
+    return await runEval(source, settings, { queries, documents });
+  } catch (error) {
+    const [problem2 = { message: "opa could not run." }] = problemsOf(error);
+    for (const query of queries) answerAll(tasks, query, { problem: problem2 });
+    return void 0;
+  }
+}
+function record2({ values: values2, printed }, queries, tasks) {
+  for (const [taskIndex, task] of tasks.entries()) {
+    for (const [queryIndex, query] of queries.entries()) {
+      const value = values2?.[taskIndex]?.[queryIndex]?.[0];
+      const lines2 = printed[taskIndex * queries.length + queryIndex] ?? [];
+      if (lines2.includes(REMOTE_SCHEMA_MARK)) {
+        task.answers.set(query, {
+          problem: networkProblem(query, "uses a JSON schema that refers to another")
+        });
+      } else {
+        task.answers.set(query, value === void 0 ? {} : { value });
+        addPrinted(task, lines2);
+      }
+    }
+  }
+}
+var MAX_FAILURES;
+var init_evaluate4 = __esm({
+  "src/engine/opa/evaluate.ts"() {
+    "use strict";
+    init_problem();
+    init_problems();
+    init_task();
+    init_errors();
+    init_eval();
+    init_grafts();
+    init_sandbox();
+    MAX_FAILURES = 3;
+  }
+});
+
+// src/engine/run.ts
+var CompiledProgram;
+var init_run = __esm({
+  "src/engine/run.ts"() {
+    "use strict";
+    init_grouping();
+    init_problems();
+    init_pruner();
+    init_task();
+    init_evaluate3();
+    init_instance2();
+    init_parts();
+    CompiledProgram = class {
+      constructor(compiled, settings) {
+        this.compiled = compiled;
+        this.settings = settings;
+        this.facts = new Map(compiled.source.queries.map((query, index2) => [query, compiled.queries[index2]]));
+      }
+      compiled;
+      settings;
+      facts;
+      pruners = /* @__PURE__ */ new Map();
+      module;
+      describe(query) {
+        const facts2 = this.facts.get(query);
+        if (!facts2) throw new Error(`The query ${query} was not compiled.`);
+        const isForced = this.settings.evaluator === "opa";
+        return isForced ? { ...facts2, evaluator: "opa", reason: "`evaluator` is set to opa" } : facts2;
+      }
+      async evaluate(asked, documents) {
+        const tasks = documents.map((each2) => ({ documents: each2, answers: /* @__PURE__ */ new Map(), printed: [] }));
+        const queries = [...new Set(asked)].filter((query) => {
+          const refusal = this.refusal(query);
+          if (refusal) answerAll(tasks, query, { problem: refusal });
+          return !refusal;
+        });
+        const inWasm = queries.filter((query) => this.describe(query).evaluator === "wasm");
+        for (const [list3, group] of groupBy(inWasm, (query) => this.describe(query).separableOver))
+          this.tryWasm(group, tasks, list3);
+        if (tasks.some((task) => unanswered(task, queries).length > 0)) await this.askOpa(queries, tasks);
+        return tasks.map(({ answers, printed }) => ({
+          answers: asked.map((query) => answers.get(query)),
+          printed
+        }));
+      }
+      async trace(query, documents) {
+        if (this.refusal(query)) return { printed: [], swallowed: [] };
+        const { trace: trace3 } = await Promise.resolve().then(() => (init_trace(), trace_exports));
+        return trace3(this.compiled.source, this.settings, query, documents);
+      }
+      refusal(query) {
+        const { problem: problem2, network } = this.describe(query);
+        return problem2 ?? (network && !this.settings.allowNetwork ? networkProblem(query, `calls ${network}`) : void 0);
+      }
+      /** Whatever fails here is left for opa, whose word on an error is the one that counts. */
+      tryWasm(queries, tasks, list3) {
+        const { wasm, source, isSelfSufficient = false } = this.compiled;
+        if (!wasm) return;
+        const pruner = this.pruner(queries);
+        const evaluator = {
+          module: this.module ??= { compiled: new WebAssembly.Module(wasm), bytes: wasm.length },
+          queries: source.queries,
+          timeoutSeconds: this.settings.timeoutSeconds
+        };
+        const suited = (documents) => isSelfSufficient || pruner.suitsWasm(documents) ? queries : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
+        const prune = (documents) => pruner.forWasm(documents);
+        const failures = list3 ? evaluateInParts(evaluator, tasks, suited, prune, list3) : evaluateInWasm(evaluator, tasks, suited, prune);
+        for (const { task, query, error } of failures) {
+          if (error instanceof Abort && error.message.endsWith("conflict")) {
+            evaluateInWasm(
+              evaluator,
+              [task],
+              () => [query],
+              (documents) => pruner.whole(documents)
+            );
+          }
+          if (isSelfSufficient && !isOutOfRoom(error)) {
+            answerAll([task], query, { problem: wasmProblem(query, error, source.modules) });
+          }
+        }
+      }
+      async askOpa(queries, tasks) {
+        const { evaluateWithOpa: evaluateWithOpa2 } = await Promise.resolve().then(() => (init_evaluate4(), evaluate_exports));
+        const { settings } = this;
+        const prune = (batch, documents) => {
+          if (settings.evaluator === "opa") return documents;
+          const pruner = this.pruner(batch);
+          return documents.map((each2) => pruner.forOpa(each2));
+        };
+        await evaluateWithOpa2({ source: this.compiled.source, settings, prune }, queries, tasks);
+      }
+      pruner(queries) {
+        const key = queries.join("\n");
+        const clauses = () => queries.flatMap((query) => this.describe(query).clauses);
+        const pruner = this.pruners.get(key) ?? new Pruner(clauses(), this.compiled.source.data);
+        this.pruners.set(key, pruner);
+        return pruner;
+      }
+    };
+  }
+});
+
+// src/engine/wasm/native.ts
+function runsInWasm(builtin) {
+  return exact.includes(builtin) || hostedBuiltins.has(builtin) || caveats.some(({ builtins }) => builtins.includes(builtin));
+}
+function words2(text3) {
+  return text3.trim().split(/\s+/);
+}
+var exact, anyFraction, bothSmall, caveatHelpers, isLong, newerRegex, oddAddress, oddNumber, oddEncoding, caveats;
+var init_native = __esm({
+  "src/engine/wasm/native.ts"() {
+    "use strict";
+    init_hosted();
+    exact = words2(`
+  equal neq gt gte lt lte internal.member_2 internal.member_3 internal.print internal.template_string
+  is_array is_boolean is_null is_number is_object is_set is_string type_name
+  count max min any all and or set_diff intersection union walk graph.reachable
+  array.concat array.reverse array.slice numbers.range
+  object.filter object.get object.keys object.remove object.union json.filter json.remove
+  contains startswith endswith split substring lower upper strings.reverse
+  trim trim_left trim_right trim_prefix trim_suffix trim_space base64.encode base64url.encode
+`);
+    anyFraction = (list3) => [`some n in ${list3}; is_number(n); not is_plain_integer(n)`];
+    bothSmall = "small[a]; small[b]";
+    caveatHelpers = `
+small := split("${"-".repeat(64)}", "")
+is_plain_integer(n) if {
+  text := json.marshal(n)
+  count(text) < 16
+  trim(text, "-0123456789") == ""
+}`;
+    isLong = (term) => `count(${term}) > 4000`;
+    newerRegex = ['some syntax in [`\\C`, `\\p`, `\\P`, "(?<"]; contains(a, syntax)'];
+    oddAddress = ["some text in [a, b]; regex.match(`(?i):ffff:|:.*\\.|/\\d*\\D|%`, text)"];
+    oddNumber = "regex.match(`^[-+.\\d]`, a); not regex.match(`^(-?(0|[1-9]\\d*)(\\.\\d*[1-9])?|\\d+-\\d+)$`, a)";
+    oddEncoding = (alphabet) => [
+      `not ${alphabet}.decode(a)`,
+      `text := ${alphabet}.decode(a); ${alphabet}.encode(text) != a`,
+      `not regex.match("^[[:ascii:]]*$", ${alphabet}.decode(a))`
+    ];
+    caveats = [
+      {
+        builtins: words2("plus minus rem bits.and bits.or bits.xor bits.lsh bits.rsh"),
+        arity: 2,
+        differsIf: anyFraction("[a, b]"),
+        matchesIf: bothSmall
+      },
+      // OPA has a negative zero.
+      {
+        builtins: words2("mul div"),
+        arity: 2,
+        differsIf: [...anyFraction("[a, b, CALL]"), "min([a, b]) < 0; CALL == 0"]
+      },
+      { builtins: words2("abs ceil floor round bits.negate"), arity: 1, differsIf: anyFraction("[a]") },
+      { builtins: words2("sum product"), arity: 1, differsIf: [...anyFraction("a"), ...anyFraction("[CALL]")] },
+      { builtins: ["format_int"], arity: 2, differsIf: ["b == 2; abs(a) > 1000000"] },
+      { builtins: ["to_number"], arity: 1, differsIf: [oddNumber] },
+      { builtins: ["indexof"], arity: 2, differsIf: ['b == ""'] },
+      { builtins: ["replace"], arity: 3, differsIf: ['b == ""'] },
+      { builtins: ["object.union_n"], arity: 1, differsIf: ["a == []"] },
+      { builtins: ["sort"], arity: 1, differsIf: [isLong("a")] },
+      { builtins: ["concat"], arity: 2, differsIf: [`is_set(b); ${isLong("b")}`] },
+      { builtins: ["regex.is_valid"], arity: 1, differsIf: newerRegex },
+      { builtins: words2("regex.match re_match"), arity: 2, differsIf: newerRegex },
+      { builtins: ["regex.find_all_string_submatch_n"], arity: 3, differsIf: newerRegex },
+      { builtins: ["glob.match"], arity: 3, differsIf: ['contains(c, "\\n")', 'c == ""; contains(a, "?")'] },
+      { builtins: words2("net.cidr_contains net.cidr_intersects"), arity: 2, differsIf: oddAddress },
+      { builtins: words2("base64.decode base64.is_valid"), arity: 1, differsIf: oddEncoding("base64") },
+      { builtins: ["base64url.decode"], arity: 1, differsIf: oddEncoding("base64url") },
+      { builtins: words2("json.unmarshal json.is_valid"), arity: 1, differsIf: [], parsesJson: true }
+    ];
+  }
+});
+
+// src/engine/wasm/stand-ins.ts
+function checkedStandIns(modules) {
+  const code3 = modules.map(({ text: text3 }) => withoutProse(text3)).join("\n");
+  const words3 = new Set(code3.match(/\w+|[-+*/%]/g));
+  const isMentioned = (builtin) => words3.has(operators3[builtin] ?? "") || builtin.split(".").every((word) => words3.has(word));
+  const used = caveats.flatMap(
+    (caveat) => caveat.builtins.filter(isMentioned).map((builtin) => ({ builtin, caveat }))
+  );
+  return {
+    replacements: used.map(({ builtin }) => `with ${builtin} as ${nameOf(builtin)}`).join(" "),
+    definitions: [
+      caveatHelpers,
+      sortedConcat,
+      ...used.map(({ builtin, caveat }) => standIn(builtin, caveat))
+    ].join("\n")
+  };
+}
+function withoutProse(text3) {
+  if (/\$["`]/.test(text3)) return text3;
+  return text3.replace(
+    /#.*|\[?"(?:[^"\\\n]|\\.)*"|`[^`]*`/g,
+    (token4) => /^\["\w+"$/.test(token4) ? token4 : " "
+  );
+}
+function nameOf(builtin) {
+  return `checked_${builtin.replaceAll(".", "_")}`;
+}
+function standIn(builtin, { arity, differsIf, matchesIf, parsesJson }) {
+  const operands = ["a", "b", "c"].slice(0, arity).join(", ");
+  const call2 = `${builtin === "concat" ? "sorted_concat" : builtin}(${operands})`;
+  const checks = differsIf.map((body) => `${body.replaceAll("CALL", call2)}; print(${mark("inexact")})`);
+  if (parsesJson) checks.push(`json.is_valid(a); print(${mark("json")}, a)`);
+  return [
+    `${nameOf(builtin)}(${operands}) := ${call2} if {`,
+    ...matchesIf ? [`  ${matchesIf}`, `} else := ${call2} if {`] : [],
+    ...checks.map((body) => `  _ = [1 | ${body}]`),
+    "}"
+  ].join("\n");
+}
+var operators3, sortedConcat;
+var init_stand_ins = __esm({
+  "src/engine/wasm/stand-ins.ts"() {
+    "use strict";
+    init_marks2();
+    init_native();
+    operators3 = { plus: "+", minus: "-", mul: "*", div: "/", rem: "%" };
+    sortedConcat = `
+sorted_concat(a, b) := concat(a, sort(b)) if {
+  is_set(b)
+} else := concat(a, b)`;
+  }
+});
+
+// src/engine/precompiled.ts
+function loadPrecompiled(folder, settings) {
+  const read = (name2) => (0, import_node_fs19.readFileSync)(import_node_path26.default.join(folder, name2));
+  const source = parseJson2(read(SOURCE_FILE).toString());
+  const queries = fromTable(JSON.parse(read(NEEDS_FILE).toString()));
+  const compiled = { source, wasm: read(WASM_FILE), queries, isSelfSufficient: true };
+  return Promise.resolve(new CompiledProgram(compiled, settings));
+}
+var import_node_fs19, import_node_path26, WASM_FILE, NEEDS_FILE, SOURCE_FILE;
+var init_precompiled = __esm({
+  "src/engine/precompiled.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path26 = __toESM(require("node:path"), 1);
+    init_text();
+    init_problem();
+    init_needs_table();
+    init_run();
+    init_stand_ins();
+    WASM_FILE = "policy.wasm";
+    NEEDS_FILE = "needs.json";
+    SOURCE_FILE = "source.json";
+  }
+});
+
+// src/policy/input/plan-fields.ts
+function fields2(names, nested = {}) {
+  return { ...Object.fromEntries(names.split(" ").map((name2) => [name2, {}])), ...nested };
+}
+function each(member) {
+  return { "*": member };
+}
+function isPlanKey(key) {
+  return Object.hasOwn(PLAN_FIELDS, key);
+}
+var change, resourceChange, STATE_RESOURCE, stateModule, stateValues, configResource, configModule, PLAN_FIELDS;
+var init_plan_fields = __esm({
+  "src/policy/input/plan-fields.ts"() {
+    "use strict";
+    change = fields2(
+      "actions before after after_unknown before_sensitive after_sensitive replace_paths importing generated_config before_identity after_identity"
+    );
+    resourceChange = fields2(
+      "address previous_address module_address mode type name index index_unknown provider_name deposed action_reason",
+      { change }
+    );
+    STATE_RESOURCE = fields2(
+      "address mode type name index provider_name schema_version values sensitive_values depends_on tainted deposed_key identity identity_schema_version"
+    );
+    stateModule = {
+      address: {},
+      resources: each(STATE_RESOURCE),
+      get child_modules() {
+        return each(stateModule);
+      }
+    };
+    stateValues = fields2("outputs", { root_module: stateModule });
+    configResource = fields2(
+      "address mode type name provider_config_key provisioners expressions schema_version count_expression for_each_expression enabled_expression depends_on"
+    );
+    configModule = {
+      ...fields2("outputs variables actions", { resources: each(configResource) }),
+      get module_calls() {
+        const names = "source version_constraint expressions count_expression for_each_expression enabled_expression depends_on";
+        return each(fields2(names, { module: configModule }));
+      }
+    };
+    PLAN_FIELDS = fields2(
+      "format_version terraform_version relevant_attributes checks timestamp errored applyable complete action_invocations deferred_action_invocations",
+      {
+        variables: each(fields2("value")),
+        planned_values: stateValues,
+        resource_changes: each(resourceChange),
+        resource_drift: each(resourceChange),
+        deferred_changes: each(fields2("reason", { resource_change: resourceChange })),
+        output_changes: each(change),
+        prior_state: fields2("format_version terraform_version checks", { values: stateValues }),
+        configuration: {
+          provider_config: each(fields2("name full_name alias version_constraint module_address expressions")),
+          root_module: configModule
+        }
+      }
+    );
+  }
+});
+
+// src/policy/input/reads.ts
+function shapesIn(shape) {
+  return shape === "mixed" ? SHAPES : [shape];
+}
+function namedReads(reads2, ...path57) {
+  return path57.reduce(
+    (node, key) => node && Object.hasOwn(node.keys, key) ? node.keys[key] : void 0,
+    reads2
+  );
+}
+function memberReads(reads2, key) {
+  const along = reads2?.whole ? { ...reads2, keys: {}, each: void 0 } : void 0;
+  return mergeReads([namedReads(reads2, key), reads2?.each, along]);
+}
+function mergeReads(all) {
+  const parts = [...new Set(all)].filter((reads2) => reads2 !== void 0);
+  if (parts.length <= 1) return parts[0];
+  const names = [...new Set(parts.flatMap(({ keys: keys2 }) => Object.keys(keys2)))];
+  const keys = names.map(
+    (name2) => [name2, mergeReads(parts.map((part) => namedReads(part, name2))) ?? WHOLE2]
+  );
+  return {
+    whole: parts.some(({ whole }) => whole),
+    keys: Object.fromEntries(keys),
+    each: mergeReads(parts.map(({ each: each2 }) => each2)),
+    tested: parts.some(({ tested }) => tested),
+    anywhere: mergeReads(parts.map(({ anywhere }) => anywhere))
+  };
+}
+function withNamedPaths(clause, outlines) {
+  const named = (reads2, paths) => reads2?.whole && !reads2.anywhere && Object.keys(reads2.keys).length === 0 ? mergeReads([reads2, ...paths.map(readsOfPath)]) : reads2;
+  return {
+    ...clause,
+    input: named(
+      clause.input,
+      outlines.flatMap(({ inputPaths }) => inputPaths)
+    ),
+    data: named(
+      clause.data,
+      outlines.flatMap(({ dataPaths }) => dataPaths)
+    )
+  };
+}
+function readsOfPath(path57) {
+  return path57.reduceRight((within3, key) => ({ whole: false, keys: { [key]: within3 } }), WHOLE2);
+}
+function givenReads(data, name2) {
+  return memberReads(namedReads(data, "plangate", "given"), name2);
+}
+function allResourcesReads(data) {
+  return namedReads(data, "plangate", "given", "resources");
+}
+function planReadsOf({ input, data, types, wordings }, shape) {
+  const shapes2 = shapesIn(shape);
+  const plans = shapes2.map(
+    (one) => one === "bare" ? barePlanReads(input) : memberReads(input, WRAPPERS[one].plan)
+  );
+  const readsRun = shapes2.some((one) => one !== "bare" && memberReads(input, WRAPPERS[one].run));
+  return {
+    plan: mergeReads(plans),
+    allResources: allResourcesReads(data),
+    beyondPlan: readsRun || givenReads(data, "source") !== void 0 || givenReads(data, "root") !== void 0,
+    types,
+    wordings
+  };
+}
+function barePlanReads(input) {
+  return input && {
+    ...input,
+    keys: Object.fromEntries(Object.entries(input.keys).filter(([key]) => isPlanKey(key)))
+  };
+}
+var WRAPPERS, SHAPES, WHOLE2;
+var init_reads2 = __esm({
+  "src/policy/input/reads.ts"() {
+    "use strict";
+    init_plan_fields();
+    WRAPPERS = {
+      hcp: { plan: "plan", run: "run" },
+      scalr: { plan: "tfplan", run: "tfrun" }
+    };
+    SHAPES = ["bare", "hcp", "scalr"];
+    WHOLE2 = { whole: true, keys: {} };
+  }
+});
+
+// src/policy/loaded-policy.ts
+function readyPolicy({ heading, form, sourceTypes }, program2, {
+  clauses,
+  shape,
+  exception
+}) {
+  const { evaluator, reason, usesNetwork } = program2.describe(heading.query);
+  const reads2 = clauses.map((clause) => planReadsOf(clause, shape));
+  const input = mergeReads(clauses.map((clause) => clause.input));
+  const data = mergeReads(clauses.map((clause) => clause.data));
+  return {
+    policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads: reads2 },
+    runner: { program: program2, form, sourceTypes, input, data, exception }
+  };
+}
+function brokenPolicy({ heading }, problem2) {
+  return { policy: { ...heading, shape: "bare", evaluator: "wasm", reads: [] }, problem: problem2 };
+}
+function emptySet(error) {
+  return { label: "", policies: [], errors: problemsOf(error), warnings: [], digests: [] };
+}
+var init_loaded_policy = __esm({
+  "src/policy/loaded-policy.ts"() {
+    "use strict";
+    init_problem();
+    init_reads2();
+  }
+});
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2, ptr) {
+  let lines2 = string2.slice(0, ptr).split(/\r?\n/);
+  return [lines2.length, lines2.pop().length + 1];
+}
+function makeCodeBlock(string2, line2, column) {
+  let lines2 = string2.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line2 + 1) | 0) + 1;
+  for (let i = line2 - 1; i <= line2 + 1; i++) {
+    let l = lines2[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line2) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line2, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line2, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line2;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate())
+          return iso.slice(0, 10);
+        if (this.isTime())
+          return iso.slice(11, 23);
+        if (this.#offset === null)
+          return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey2(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey2(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse3(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey2(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey2(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist2 = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/system/archive.ts
+async function extractArchive(archive, folder, extraction) {
+  const { name: name2, keep, strip = 0, maxBytes = MAX_BYTES3 } = extraction;
+  const { list: list3 } = await Promise.resolve().then(() => __toESM(require("./tar.js"), 1));
+  const links = /* @__PURE__ */ new Map();
+  let bytes = 0;
+  let members2 = 0;
+  const onReadEntry = (entry) => {
+    if ((bytes += entry.size) > maxBytes) throw new Error(`it holds more than ${maxBytes / MEBIBYTE2} MiB`);
+    if (++members2 > MAX_MEMBERS) throw new Error(`it holds more than ${MAX_MEMBERS} files`);
+    const member = normalize(entry.path, strip);
+    if (member === void 0) throw new Error(`its member ${entry.path} lies outside it`);
+    if (entry.type === "SymbolicLink" || entry.type === "Link") {
+      const target = linkTarget(entry, member, strip);
+      if (target !== void 0) links.set(member, target);
+      else if (keep(member)) throw new Error(`its link ${entry.path} leads outside it`);
+    } else if (entry.type.endsWith("File") && keep(member)) {
+      const file = makeRoomFor(folder, member);
+      (0, import_node_fs20.writeFileSync)(file, "");
+      entry.on("data", (chunk) => (0, import_node_fs20.appendFileSync)(file, chunk));
+    }
+  };
+  try {
+    list3({ file: archive, sync: true, strict: true, onReadEntry });
+    for (const [member, target] of links) makeLink(makeRoomFor(folder, member), import_node_path27.default.join(folder, target));
+  } catch (error) {
+    const hint = "It must be a whole .tar.gz, such as `opa build` makes, that stays within its own folder.";
+    throw new GateError({ message: `Cannot unpack ${name2}: ${messageOf(error)}.`, hint, file: name2 });
+  }
+}
+function normalize(member, strip) {
+  const steps2 = member.split(/[/\\]/).filter((step3) => step3 !== "" && step3 !== ".");
+  const leadsOut = steps2.includes("..") || /^[A-Za-z]:/.test(member);
+  return leadsOut ? void 0 : steps2.slice(strip).join("/");
+}
+function linkTarget({ type, linkpath = "" }, member, strip) {
+  if (type === "Link") return normalize(linkpath, strip);
+  if (import_node_path27.default.win32.isAbsolute(linkpath)) return void 0;
+  return normalize(import_node_path27.default.posix.join(import_node_path27.default.posix.dirname(member), linkpath), 0);
+}
+function makeRoomFor(folder, member) {
+  if (member === "") throw new Error("one of its members has no name");
+  const file = import_node_path27.default.join(folder, member);
+  (0, import_node_fs20.mkdirSync)(import_node_path27.default.dirname(file), { recursive: true });
+  return file;
+}
+function makeLink(link2, target) {
+  (0, import_node_fs20.rmSync)(link2, { force: true });
+  (0, import_node_fs20.symlinkSync)(target, link2);
+}
+var import_node_fs20, import_node_path27, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
+var init_archive = __esm({
+  "src/system/archive.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path27 = __toESM(require("node:path"), 1);
+    init_problem();
+    MEBIBYTE2 = 1024 * 1024;
+    MAX_BYTES3 = 1024 * MEBIBYTE2;
+    MAX_MEMBERS = 2e5;
+  }
+});
+
+// src/policy/files/tree.ts
+function isSetFile(name2) {
+  return /\.(rego|json|ya?ml|hcl|toml|sentinel)$/i.test(name2);
+}
+function locate3(from, relative3) {
+  const absolute = import_node_path28.default.resolve(from.absolute, relative3);
+  const steps2 = import_node_path28.default.relative(from.absolute, absolute).split(import_node_path28.default.sep);
+  return { absolute, name: import_node_path28.default.posix.join(from.name, ...steps2) };
+}
+async function openTree(location, role) {
+  const { absolute, name: name2 } = location;
+  const kind = kindOf(absolute);
+  if (kind === void 0) {
+    const hint = "Check the path. It is relative to the current folder, which in a workflow is the repository's top.";
+    throw new GateError({ message: `The ${role} ${name2} does not exist.`, hint, file: name2 });
+  }
+  if (kind === "folder") return listFiles(location);
+  if (!/\.(tar\.gz|tgz)$/i.test(absolute)) return [treeFile(location, [])];
+  const folder = makeScratchFolder();
+  await extractArchive(absolute, folder, { name: name2, keep: isSetFile });
+  return listFiles({ absolute: folder, name: name2 });
+}
+function listFiles(top) {
+  const files = [];
+  let visited = 0;
+  const visit2 = (folder, folders2, ancestors) => {
+    const identity = (0, import_node_fs21.realpathSync)(folder.absolute);
+    if (ancestors.includes(identity)) return;
+    for (const base of namesIn2(folder)) {
+      if (++visited > MAX_ENTRIES) {
+        const message = `${top.name} holds more than ${MAX_ENTRIES} files.`;
+        throw new GateError({ message, hint: "Name the folder that holds the policies.", file: top.name });
+      }
+      const child2 = locate3(folder, base);
+      if (kindOf(child2.absolute) !== "folder") {
+        if (isSetFile(base) && !/^\.[_#]/.test(base)) files.push(treeFile(child2, folders2));
+      } else if (!base.startsWith(".") && base !== "node_modules")
+        visit2(child2, [...folders2, base], [...ancestors, identity]);
+    }
+  };
+  visit2(top, [], []);
+  return files;
+}
+function kindOf(absolute) {
+  try {
+    return (0, import_node_fs21.statSync)(absolute).isDirectory() ? "folder" : "file";
+  } catch {
+    return void 0;
+  }
+}
+function namesIn2({ absolute, name: name2 }) {
+  try {
+    return (0, import_node_fs21.readdirSync)(absolute).sort();
+  } catch (error) {
+    const message = `Cannot list ${name2}: ${messageOf(error)}.`;
+    throw new GateError({ message, hint: "Check its permissions.", file: name2 });
+  }
+}
+function treeFile(location, folders2) {
+  const { absolute } = location;
+  const identity = kindOf(absolute) ? (0, import_node_fs21.realpathSync)(absolute) : absolute;
+  return { ...location, folders: folders2, base: import_node_path28.default.basename(absolute), identity };
+}
+var import_node_fs21, import_node_path28, MAX_ENTRIES;
+var init_tree2 = __esm({
+  "src/policy/files/tree.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path28 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_archive();
+    init_scratch();
+    MAX_ENTRIES = 2e5;
+  }
+});
+
+// src/policy/files/conftest-config.ts
+function conftestConfigPlaces(set, top) {
+  const places2 = [];
+  const last = isInside(top.absolute, set.absolute) ? top.absolute : import_node_path29.default.dirname(set.absolute);
+  for (let folder = set; ; folder = locate3(folder, "..")) {
+    if (kindOf(folder.absolute) !== "file") places2.push(locate3(folder, "conftest.toml"));
+    if (import_node_path29.default.relative(folder.absolute, last) === "") return places2;
+  }
+}
+function conftestData(set, top) {
+  for (const place2 of conftestConfigPlaces(set, top)) {
+    if (kindOf(place2.absolute) !== "file") continue;
+    const config = readConfig2(place2);
+    const folder = locate3(place2, "..");
+    const named = (paths) => [paths].flat().flatMap((name2) => typeof name2 === "string" ? locate3(folder, name2) : []);
+    const isAboutSet = folder.absolute === set.absolute || named(config.policy ?? "policy").some(({ absolute }) => isInside(absolute, set.absolute));
+    if (isAboutSet) return named(config.data);
+  }
+  return [];
+}
+function readConfig2({ absolute, name: name2 }) {
+  try {
+    return parse3(readTextFile(absolute, name2));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const hint = "Mend it: the data that it names is needed by the policies.";
+    throw new GateError({ message: `${name2} is not valid TOML.`, hint, file: name2, line: error.line });
+  }
+}
+var import_node_path29;
+var init_conftest_config = __esm({
+  "src/policy/files/conftest-config.ts"() {
+    "use strict";
+    import_node_path29 = __toESM(require("node:path"), 1);
+    init_dist2();
+    init_problem();
+    init_text_file();
+    init_repository();
+    init_tree2();
+  }
+});
+
+// src/policy/files/manifest.ts
+function manifestKind(base) {
+  if (base === "scalr-policy.hcl") return "scalr";
+  return base === "policies.hcl" || base === "policies.json" ? "hcp" : void 0;
+}
+async function readManifest2(file, kind) {
+  const { absolute, name: name2, folders: folders2, base } = file;
+  const text3 = readTextFile(absolute, name2);
+  const isJson = base.endsWith(".json");
+  if (isJson && !hasPolicyKey(parseJsonFile(text3, name2))) return void 0;
+  const blocks2 = (await parse4(text3, name2, isJson)).blocks;
+  const errors = blocks2.flatMap((block) => mistakesIn(block, name2));
+  const entries = blocks2.filter(isPolicy).map(entryOf);
+  if (entries.length === 0 && errors.length === 0) {
+    const hint = 'Add a block such as policy "tags" { \u2026 } for each policy. See docs/policies.md.';
+    errors.push({ message: `${name2} lists no policy.`, hint, file: name2 });
+  }
+  return { kind, name: name2, folders: folders2, base, entries, errors };
+}
+function isEnabled({ settings }) {
+  return settings.enabled?.value !== false && settings.enabled?.value !== "false";
+}
+function queryOf({ settings: { query } }) {
+  return typeof query?.value === "string" ? query.value.trim() : "";
+}
+function hasPolicyKey(content) {
+  return [content].flat().some((part) => isObject(part) && "policy" in part);
+}
+async function parse4(text3, name2, isJson) {
+  const { loadHclReader: loadHclReader2 } = await Promise.resolve().then(() => (init_read2(), read_exports));
+  const read = await loadHclReader2();
+  const parsed = read(text3, isJson ? { json: { blocks: { policy: { labels: 1 } } } } : {});
+  const [line2] = parsed.errorLines();
+  if (line2 === void 0) return parsed;
+  const hint = isJson ? 'Write each policy as {"policy": {"NAME": {"query": "data.PACKAGE.deny"}}}.' : "Look for a missing quote or brace at or before this line.";
+  throw new GateError({ message: `${name2} has a syntax error.`, hint, file: name2, line: line2 });
+}
+function isPolicy({ type, labels }) {
+  return type === "policy" && labels.length === 1;
+}
+function entryOf({ labels, line: line2, body }) {
+  const settings = body().attributes.map(({ name: name2, line: line3, expression }) => [
+    name2,
+    { line: line3, value: constantOf(expression()) }
+  ]);
+  return { name: labels[0] ?? "", line: line2, settings: Object.fromEntries(settings) };
+}
+function mistakesIn(block, file) {
+  if (!isPolicy(block)) {
+    if (!nearestName(block.type, ["policy"])) return [];
+    const message = `${file} has a block that is not of the form policy "NAME".`;
+    return [{ message, hint: 'Write it as policy "NAME" { \u2026 }.', file, line: block.line }];
+  }
+  return block.body().attributes.flatMap(({ name: name2, line: line2 }) => {
+    const nearest2 = /level|enforce/i.test(name2) ? "enforcement_level" : nearestName(name2, SETTINGS2);
+    if (nearest2 === void 0 || nearest2 === name2) return [];
+    const message = `Policy "${block.labels[0] ?? ""}" in ${file} has an unknown setting, "${name2}".`;
+    return [{ message, hint: `Did you mean "${nearest2}"?`, file, line: line2 }];
+  });
+}
+var SETTINGS2;
+var init_manifest = __esm({
+  "src/policy/files/manifest.ts"() {
+    "use strict";
+    init_value();
+    init_nearest_name();
+    init_problem();
+    init_constant();
+    init_text_file();
+    init_json();
+    SETTINGS2 = ["query", "enforcement_level", "description", "enabled"];
+  }
+});
+
+// src/policy/set-names.ts
+function setNames(options, top, cwd) {
+  if (options.policy.length === 0) {
+    const folders2 = DEFAULT_FOLDERS.map((name2) => localName(name2, top, top, true));
+    return [{ kind: "builtin", name: BUILTIN }, ...folders2];
+  }
+  const names = options.policy.map((name2) => {
+    if (name2 === BUILTIN) return { kind: "builtin", name: name2 };
+    const [, repository, folder = "", ref] = remoteName.exec(name2) ?? [];
+    return repository && ref ? { kind: "remote", name: name2, repository, folder, ref } : localName(name2, top, cwd, false);
+  });
+  const distinct4 = new Map(
+    names.map((set) => [set.kind === "local" ? set.location.absolute : set.name, set])
+  );
+  return [...distinct4.values()];
+}
+function dataNames(options, top, cwd) {
+  return options.data.map((name2) => {
+    const [, prefix2, file = name2] = /^(\w[\w.-]+):(.+)$/.exec(name2) ?? [];
+    return { location: locationOf(file, top, cwd), prefix: prefix2?.split(".") ?? [] };
+  });
+}
+function localPolicyPaths(options, top, cwd) {
+  const topLocation = { absolute: top, name: "." };
+  const sets = setNames(options, top, cwd).flatMap((set) => set.kind === "local" ? set.location : []);
+  const locations = [
+    ...sets,
+    ...dataNames(options, top, cwd).map(({ location }) => location),
+    ...sets.flatMap((set) => conftestConfigPlaces(set, topLocation)),
+    ...sets.flatMap((set) => conftestDataIfReadable(set, topLocation))
+  ];
+  return [...new Set(locations.map(({ absolute }) => absolute))];
+}
+function conftestDataIfReadable(set, top) {
+  try {
+    return conftestData(set, top);
+  } catch {
+    return [];
+  }
+}
+function localName(name2, top, from, isDefault) {
+  const folder = manifestKind(import_node_path30.default.basename(name2)) ? import_node_path30.default.dirname(name2) : name2;
+  return { kind: "local", name: name2, location: locationOf(folder, top, from), isDefault };
+}
+function locationOf(name2, top, from) {
+  const absolute = import_node_path30.default.resolve(from, name2);
+  return { absolute, name: displayPath(top, absolute) };
+}
+var import_node_path30, BUILTIN, DEFAULT_FOLDERS, remoteName;
+var init_set_names = __esm({
+  "src/policy/set-names.ts"() {
+    "use strict";
+    import_node_path30 = __toESM(require("node:path"), 1);
+    init_repository();
+    init_conftest_config();
+    init_manifest();
+    BUILTIN = "builtin";
+    DEFAULT_FOLDERS = ["policy", "policies"];
+    remoteName = /^([A-Za-z\d][\w-]*\/(?!\.\.?[/@])[\w.-]+)(?:\/([^@]*))?@(\S+)$/;
+  }
+});
+
+// src/policy/builtin.ts
+async function loadBuiltinSet(settings) {
+  const { digest, declarations } = JSON.parse((0, import_node_fs22.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
+  const program2 = await loadPrecompiled(assetPath(BUILTIN), settings);
+  const policies2 = declarations.map(
+    (declaration) => readyPolicy(declaration, program2, {
+      clauses: program2.describe(declaration.heading.query).clauses,
+      shape: "bare"
+    })
+  );
+  return { label: BUILTIN, policies: policies2, errors: [], warnings: [], digests: [digest] };
+}
+var import_node_fs22, BUILTIN_INDEX;
+var init_builtin = __esm({
+  "src/policy/builtin.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    init_precompiled();
+    init_assets();
+    init_loaded_policy();
+    init_set_names();
+    BUILTIN_INDEX = "builtin.json";
+  }
+});
+
+// src/policy/digest.ts
+function digestOfUnit({ modules, data, entries }) {
+  return digestOfAll([
+    ...modules.map(({ text: text3 }) => text3.replaceAll("\r\n", "\n")),
+    canonicalJson(data),
+    ...entries.map(
+      ({ id, path: path57, stated, fallback }) => canonicalJson([id, path57, stated?.level, fallback.level])
+    )
+  ]);
+}
+function digestOfAll(texts) {
+  return (0, import_node_crypto4.createHash)("sha256").update(JSON.stringify(texts.toSorted())).digest("hex");
+}
+var import_node_crypto4;
+var init_digest = __esm({
+  "src/policy/digest.ts"() {
+    "use strict";
+    import_node_crypto4 = require("node:crypto");
+    init_text();
+  }
+});
+
+// src/policy/input/run-document.ts
+function runDocument(shape, run2, plan2) {
+  return mergeOver(shape === "hcp" ? hcpRun(run2, plan2) : scalrRun(run2), run2.overlay ?? {});
+}
+function missingRunData(policy3, input, { run: run2, plan: plan2 }) {
+  for (const shape of shapesIn(policy3.shape).filter((one) => one !== "bare")) {
+    const reads2 = namedReads(input, WRAPPERS[shape].run);
+    const missing = reads2 ? missingIn(runDocument(shape, run2, plan2), reads2, []) : [];
+    if (missing[0] === void 0) continue;
+    const names = missing.map((path57) => ["input", WRAPPERS[shape].run, ...path57].join("."));
+    const example = missing[0].reduceRight((value, key) => `{"${key}": ${value}}`, "\u2026");
+    return {
+      message: `Policy "${policy3.id}" depends on ${names.join(", ")}, which plangate does not know for this run.`,
+      hint: `Supply it through \`run-file\`, as ${example}, or switch the policy off in plangate.yml.`
+    };
+  }
+  return void 0;
+}
+function hcpRun(run2, plan2) {
+  const declared = plan2.configuration?.root_module?.variables;
+  const variables = Object.keys(plan2.variables ?? {}).map((name2) => [
+    name2,
+    { category: "input", sensitive: declared?.[name2]?.sensitive === true }
+  ]);
+  const { repository, branch } = run2;
+  return {
+    created_at: memberOf(plan2, "timestamp"),
+    created_by: run2.actor,
+    message: run2.pullRequest?.title,
+    commit_sha: run2.commit,
+    is_destroy: run2.isDestroy,
+    refresh: run2.refresh,
+    refresh_only: run2.refreshOnly,
+    speculative: run2.pullRequest !== void 0,
+    target_addrs: run2.targets.length > 0 ? run2.targets : void 0,
+    replace_addrs: run2.replacements.length > 0 ? run2.replacements : void 0,
+    variables: Object.fromEntries(variables),
+    workspace: {
+      name: run2.workspace,
+      working_directory: run2.workingDirectory,
+      vcs_repo: repository === void 0 ? null : { identifier: repository, display_identifier: repository, branch }
+    }
+  };
+}
+function scalrRun(run2) {
+  const { repository, branch, commit, actor, pullRequest } = run2;
+  const vcs = {
+    repository_id: repository,
+    path: run2.workingDirectory,
+    branch,
+    commit: commit === void 0 ? void 0 : { sha: commit },
+    pull_request: pullRequest ? { ...pullRequest, merged_by: null } : null
+  };
+  return {
+    workspace: { name: run2.workspace, working_directory: run2.workingDirectory },
+    vcs: repository === void 0 && commit === void 0 ? null : vcs,
+    created_by: actor === void 0 ? void 0 : { username: actor },
+    source: pullRequest && "vcs",
+    message: pullRequest?.title,
+    is_destroy: run2.isDestroy,
+    is_dry: pullRequest !== void 0
+  };
+}
+function mergeOver(base, overlay) {
+  const merged = [...membersOf(base), ...membersOf(overlay)].map(([key, value]) => {
+    const under = memberOf(base, key);
+    return [key, isObject(value) && isObject(under) ? mergeOver(under, value === under ? {} : value) : value];
+  });
+  return Object.fromEntries(merged);
+}
+function missingIn(value, reads2, path57) {
+  if (!isObject(value) || !RECORDS.has(path57.join("."))) return [];
+  return Object.entries(reads2.keys).flatMap(([key, within3]) => {
+    const member = memberOf(value, key);
+    if (member !== void 0) return missingIn(member, within3, [...path57, key]);
+    return OPTIONAL.has(key) ? [] : [[...path57, key]];
+  });
+}
+var RECORDS, OPTIONAL;
+var init_run_document = __esm({
+  "src/policy/input/run-document.ts"() {
+    "use strict";
+    init_value();
+    init_reads2();
+    RECORDS = new Set(
+      [
+        "",
+        "workspace",
+        "workspace.vcs_repo",
+        "project",
+        "organization",
+        "environment",
+        "created_by",
+        "cost_estimate"
+      ].concat(["vcs", "vcs.commit", "vcs.commit.author", "vcs.pull_request"])
+    );
+    OPTIONAL = /* @__PURE__ */ new Set(["target_addrs", "replace_addrs"]);
+  }
+});
+
+// src/policy/input/documents.ts
+function inputOf(shape, plan2, run2) {
+  if (shape === "bare") return plan2;
+  const parts = shapesIn(shape).map(
+    (one) => one === "bare" ? plan2 : { [WRAPPERS[one].plan]: plan2, [WRAPPERS[one].run]: runDocument(one, run2, plan2) }
+  );
+  return parts.reduce((input, part) => ({ ...input, ...part }));
+}
+function documentMaker(shape, runners) {
+  const sourceReaders = runners.filter(({ data }) => givenReads(data, "source"));
+  const sourceTypes = [...new Set(sourceReaders.flatMap((runner) => runner.sourceTypes))];
+  const readsRoot = runners.some(({ data }) => givenReads(data, "root"));
+  const readsParameters = runners.some(({ data }) => givenReads(data, "parameters"));
+  const readsResources = runners.some(({ data }) => allResourcesReads(data));
+  const readsFile = runners.some(({ data }) => namedReads(data, "conftest"));
+  return async (subject) => {
+    const { plan: plan2, run: run2, planFile, parameters } = subject;
+    const given = {
+      ...readsParameters && { parameters },
+      ...readsResources && { resources: flattenModules(plan2.planned_values) },
+      ...readsRoot && { root: await subject.root() },
+      ...sourceReaders.length > 0 && { source: await subject.source(sourceTypes) }
+    };
+    const data = {
+      ...Object.keys(given).length > 0 && { plangate: { given } },
+      ...readsFile && {
+        conftest: { file: { name: import_node_path31.default.basename(planFile), dir: import_node_path31.default.dirname(planFile) } }
+      }
+    };
+    return { input: inputOf(shape, plan2, run2), data: Object.keys(data).length > 0 ? data : void 0 };
+  };
+}
+var import_node_path31;
+var init_documents2 = __esm({
+  "src/policy/input/documents.ts"() {
+    "use strict";
+    import_node_path31 = __toESM(require("node:path"), 1);
+    init_resources();
+    init_reads2();
+    init_run_document();
+  }
+});
+
+// src/policy/results.ts
+function readResult(policy3, form, value) {
+  const { polarity } = form;
+  const violations = polarity === "allows" ? readAllow(policy3, value) : readDeny(policy3, form, value);
+  if (violations) return { violations };
+  const message = `Policy "${policy3.id}" gave ${kindOf2(value)} for ${policy3.query}, which is neither a pass nor a failure.`;
+  const hint = polarity === "allows" ? "A rule named allow must be true or false." : "Give a set or array of messages, empty for a pass. For true or false, name the rule deny or allow.";
+  return { problem: { message, hint } };
+}
+function readAllow({ query }, value) {
+  if (value === true) return [];
+  if (value !== false && value !== void 0) return void 0;
+  return [
+    {
+      raw: false,
+      message: `${query} is ${value === false ? "false" : "undefined"}, so the plan is not allowed.`
+    }
+  ];
+}
+function readDeny({ query }, { polarity, isKeyed, isWithinRule }, value) {
+  if (isArray(value)) return value.flatMap((member) => failuresIn(member, query));
+  if (isObject(value)) {
+    if (typeof value.msg === "string") return [violationOf(value)];
+    const members2 = membersOf(value);
+    if (polarity || isKeyed || members2.length === 0)
+      return members2.flatMap(([key, member]) => failuresAt(String(key), member, query));
+  }
+  if (!polarity || isWithinRule && value === void 0) return void 0;
+  if (value === void 0 || value === false) return [];
+  return value === true || typeof value === "string" && value !== "" ? failuresIn(value, query) : void 0;
+}
+function failuresIn(member, query) {
+  if (isArray(member)) return member.flatMap((nested) => failuresIn(nested, query));
+  if (isObject(member)) return [violationOf(member)];
+  if (member === true || member === "")
+    return [{ raw: member, message: `${query} failed, and gave no message.` }];
+  return [{ raw: member, message: typeof member === "string" ? member : canonicalJson(member) }];
+}
+function failuresAt(key, member, query) {
+  if (member === false) return [];
+  if (member === true) return failuresIn(valueOfKey(key), query);
+  const address = parseAddress(key) ? key : void 0;
+  const isText = typeof member === "string" || isArray(member) || isObject(member);
+  return failuresIn(isText ? member : { [key]: member }, query).map((violation) => ({
+    ...violation,
+    raw: { [key]: violation.raw },
+    address: violation.address ?? address
+  }));
+}
+function valueOfKey(key) {
+  try {
+    return key.startsWith('{"') ? parseJson2(key) : key;
+  } catch {
+    return key;
+  }
+}
+function violationOf(raw) {
+  const { msg, address, attribute, fix, existing, undecided: undecided2, recommended, related, _loc } = raw;
+  return {
+    raw,
+    message: typeof msg === "string" && msg !== "" ? msg : canonicalJson(raw),
+    address: typeof address === "string" ? address : void 0,
+    attribute: attributeOf2(attribute),
+    fix: typeof fix === "string" ? fix : void 0,
+    existing: typeof existing === "boolean" ? existing : void 0,
+    undecided: typeof undecided2 === "boolean" ? undecided2 : void 0,
+    recommended: isLevel(recommended) ? recommended : void 0,
+    related: isArray(related) ? related.filter((other) => typeof other === "string") : void 0,
+    place: isObject(_loc) ? placeOf3(_loc) : void 0
+  };
+}
+function attributeOf2(attribute) {
+  const steps2 = typeof attribute === "string" ? parsePath(attribute) : attribute;
+  if (!isArray(steps2) || steps2.length === 0) return void 0;
+  return steps2.every((step3) => typeof step3 === "string" || typeof step3 === "number") ? steps2 : void 0;
+}
+function placeOf3({ file, line: line2 }) {
+  if (typeof file !== "string" || file === "") return void 0;
+  const number2 = typeof line2 === "string" || typeof line2 === "number" ? Number(line2) : 0;
+  return { file, line: Number.isSafeInteger(number2) && number2 > 0 ? number2 : void 0 };
+}
+function kindOf2(value) {
+  if (value === void 0) return "no value";
+  if (value === null || typeof value === "boolean") return String(value);
+  if (typeof value === "string") return value === "" ? "an empty string" : "a string";
+  return isArray(value) ? "a set or an array" : isObject(value) ? "an object" : "a number";
+}
+var init_results = __esm({
+  "src/policy/results.ts"() {
+    "use strict";
+    init_text();
+    init_value();
+    init_address();
+    init_attribute_path();
+    init_level();
+  }
+});
+
+// src/policy/judge.ts
+async function judge(policies2, subjects) {
+  const batches = await pLimit((0, import_node_os3.availableParallelism)()).map(
+    batchesOf(policies2),
+    (batch) => judgeBatch(batch, subjects)
+  );
+  return subjects.map((_, index2) => {
+    const verdicts = batches.flatMap((batch) => batch[index2] ?? []);
+    const outcomes = new Map(verdicts.flatMap((verdict) => [...verdict.outcomes]));
+    return {
+      outcomes: policies2.map(
+        (loaded) => loaded.runner ? outcomes.get(loaded) ?? unanswered2 : { problem: loaded.problem }
+      ),
+      printed: verdicts.flatMap(({ printed }) => printed)
+    };
+  });
+}
+async function trace2({ policy: policy3, runner, problem: problem2 }, subject) {
+  if (!runner) throw new GateError(problem2);
+  return runner.program.trace(policy3.query, await documentMaker(policy3.shape, [runner])(subject));
+}
+function batchesOf(policies2) {
+  const batches = [];
+  for (const member of policies2.filter((loaded) => loaded.runner !== void 0)) {
+    const [{ program: program2 }, { shape }] = [member.runner, member.policy];
+    const batch = batches.find((other) => other.program === program2 && other.shape === shape);
+    if (batch) batch.members.push(member);
+    else batches.push({ program: program2, shape, members: [member] });
+  }
+  return batches;
+}
+async function judgeBatch(batch, subjects) {
+  const { members: members2 } = batch;
+  const asked = members2.flatMap(({ policy: policy3, runner }) => [
+    policy3.query,
+    runner.exception?.query ?? policy3.query
+  ]);
+  const queries = [...new Set(asked)];
+  const evaluations = await evaluate3(batch, queries, subjects);
+  return subjects.map((subject, index2) => {
+    const { answers = [], printed = [] } = evaluations[index2] ?? {};
+    const byQuery = new Map(queries.map((query, position2) => [query, answers[position2]]));
+    const answerTo = (query) => byQuery.get(query) ?? unanswered2;
+    return {
+      outcomes: new Map(members2.map((member) => [member, outcomeOf(member, answerTo, subject)])),
+      printed
+    };
+  });
+}
+async function evaluate3(batch, queries, subjects) {
+  try {
+    const makeDocuments = documentMaker(
+      batch.shape,
+      batch.members.map(({ runner }) => runner)
+    );
+    return await batch.program.evaluate(queries, await Promise.all(subjects.map(makeDocuments)));
+  } catch (error) {
+    const [problem2 = unanswered2.problem] = problemsOf(error);
+    return subjects.map(() => ({ answers: queries.map(() => ({ problem: problem2 })), printed: [] }));
+  }
+}
+function outcomeOf(member, answerTo, subject) {
+  const { policy: policy3, runner, problem: loss } = member;
+  const missing = missingRunData(policy3, runner.input, subject);
+  const outcome = missing ? { problem: missing } : readAnswers(member, answerTo);
+  if ("violations" in outcome) return loss && outcome.violations.length === 0 ? { problem: loss } : outcome;
+  return outcome.problem.file ? outcome : { problem: { ...outcome.problem, file: policy3.file, line: policy3.line } };
+}
+function readAnswers({ policy: policy3, runner: { exception, form } }, answerTo) {
+  if (exception) {
+    const muted = answerTo(exception.query);
+    if ("problem" in muted) return muted;
+    const lists = isArray(muted.value) ? muted.value.filter(isArray) : [];
+    if (lists.some((names) => names.includes(exception.name))) return { violations: [] };
+  }
+  const answer = answerTo(policy3.query);
+  return "problem" in answer ? answer : readResult(policy3, form, answer.value);
+}
+var import_node_os3, unanswered2;
+var init_judge = __esm({
+  "src/policy/judge.ts"() {
+    "use strict";
+    import_node_os3 = require("node:os");
+    init_p_limit();
+    init_value();
+    init_problem();
+    init_documents2();
+    init_run_document();
+    init_results();
+    unanswered2 = { problem: { message: "The policy was not evaluated." } };
+  }
+});
+
+// src/policy/rego/tokens.ts
+function tokenize(source) {
+  const tokens = [];
+  const comments = [];
+  const open2 = [];
+  let position2 = 0;
+  let line2 = 1;
+  const advance = (text3) => {
+    position2 += text3.length;
+    for (let at2 = text3.indexOf("\n"); at2 >= 0; at2 = text3.indexOf("\n", at2 + 1)) line2++;
+  };
+  const add = (kind, text3) => {
+    tokens.push({ kind, text: text3, line: line2, depth: open2.length });
+  };
+  const skipTemplateText = (quote2) => {
+    templateText[quote2].lastIndex = position2;
+    advance(templateText[quote2].exec(source)?.[0] ?? "");
+    if (source[position2] === "{") {
+      add("symbol", "(");
+      open2.push(quote2);
+    }
+    advance(source.charAt(position2));
+  };
+  while (position2 < source.length) {
+    code.lastIndex = position2;
+    const [whole = "", , comment, name2, number2, quoted, raw, template2, symbol] = code.exec(source) ?? [];
+    if (comment !== void 0 && (source[position2 - 1] ?? "\n") === "\n")
+      comments.push({ text: comment, line: line2 });
+    else if (name2) add("name", name2);
+    else if (number2) add("number", number2);
+    else if ((quoted ?? raw) !== void 0) add("string", quoted ?? raw ?? "");
+    else if (template2) add("template", "");
+    advance(whole);
+    if (isQuote(template2)) skipTemplateText(template2);
+    if (symbol === void 0) continue;
+    const closed = ")]}".includes(symbol) ? open2.pop() : void 0;
+    add("symbol", isQuote(closed) ? ")" : symbol);
+    if (isQuote(closed)) skipTemplateText(closed);
+    else if ("([{".includes(symbol)) open2.push(symbol);
+  }
+  return { tokens, comments };
+}
+function isSymbol(token4, ...texts) {
+  return token4?.kind === "symbol" && texts.includes(token4.text);
+}
+function isWord2(tokens, index2, ...words3) {
+  const token4 = tokens[index2];
+  return token4?.kind === "name" && words3.includes(token4.text) && !isSymbol(tokens[index2 - 1], ".");
+}
+function endsExpression(tokens, index2) {
+  const token4 = tokens[index2];
+  if (token4 === void 0) return false;
+  return token4.kind === "symbol" ? ")]}".includes(token4.text) : !isWord2(tokens, index2, ...KEYWORDS);
+}
+function readPath(tokens, start) {
+  const path57 = tokens[start]?.kind === "name" ? [tokens[start].text] : [];
+  for (let end = start + path57.length; ; ) {
+    const [first, step3, third] = tokens.slice(end, end + 3);
+    const isDotted = isSymbol(first, ".") && step3?.kind === "name";
+    const isIndexed = isSymbol(first, "[") && step3?.kind === "string" && isSymbol(third, "]");
+    if (!step3 || !(isDotted || isIndexed)) return { path: path57, end };
+    path57.push(step3.text);
+    end += isDotted ? 2 : 3;
+  }
+}
+function isQuote(text3) {
+  return text3 === '"' || text3 === "`";
+}
+var code, templateText, KEYWORDS;
+var init_tokens = __esm({
+  "src/policy/rego/tokens.ts"() {
+    "use strict";
+    code = /(\s+)|#([^\r\n]*)|([A-Za-z_]\w*)|(\d[\w.]*)|"((?:[^"\\\n]|\\.)*)"|`([^`]*)`|\$(["`])|(:=|[=!<>]=|[^])/y;
+    templateText = { '"': /(?:[^"\\{\n]|\\.)*/y, "`": /(?:\\\{|[^`{])*/y };
+    KEYWORDS = "package import as default if contains else in not some every with".split(" ");
+  }
+});
+
+// src/policy/rego/version.ts
+function regoVersion(tokens, imports) {
+  const imported = new Set(imports.map((path57) => path57.join(".")));
+  if (imported.has("rego.v1")) return 1;
+  if (imported.has("future.keywords.every")) imported.add("future.keywords.in");
+  const needsV1 = (token4, index2) => isKeywordUse(tokens, index2) && !imported.has("future.keywords") && !imported.has(`future.keywords.${token4.text}`);
+  return tokens.some(needsV1) ? 1 : 0;
+}
+function isKeywordUse(tokens, index2) {
+  const next = tokens[index2 + 1];
+  if (isWord2(tokens, index2, "every")) return next?.kind === "name" && next.line === tokens[index2]?.line;
+  if (!isWord2(tokens, index2, "if", "in", "contains")) return false;
+  const followsOperand = endsExpression(tokens, index2 - 1) || isWord2(tokens, index2 - 1, "else");
+  const startsLine = tokens[index2 - 1]?.line !== tokens[index2]?.line;
+  return followsOperand && !(startsLine && isSymbol(next, "(", "[", ".", "=", ":=", "==", "!="));
+}
+var init_version = __esm({
+  "src/policy/rego/version.ts"() {
+    "use strict";
+    init_tokens();
+  }
+});
+
+// src/policy/rego/outline.ts
+function outlineOf(text3) {
+  const { tokens, comments } = tokenize(text3);
+  const declarations = readDeclarations(tokens, annotationsIn(comments));
+  const { imports, declaring, ...declared } = declarations;
+  return {
+    ...declared,
+    ...readMentions(tokens, declarations),
+    isEmpty: tokens.length === 0,
+    version: regoVersion(tokens, [...imports.values()])
+  };
+}
+function readDeclarations(tokens, waiting) {
+  const imports = /* @__PURE__ */ new Map();
+  const declaring = /* @__PURE__ */ new Set();
+  const rules = [];
+  let header3 = { package: [], annotations: [] };
+  for (const [index2, { line: line2 }] of tokens.entries()) {
+    if (!startsStatement(tokens, index2)) continue;
+    const later = waiting.findIndex((annotation) => annotation.line > line2);
+    const annotations = waiting.splice(0, later < 0 ? waiting.length : later);
+    const start = isWord2(tokens, index2, "package", "import", "default") ? index2 + 1 : index2;
+    const { path: path57, end } = readPath(tokens, start);
+    declaring.add(index2).add(start);
+    if (isWord2(tokens, index2, "package")) header3 = { package: path57, annotations };
+    else if (!isWord2(tokens, index2, "import")) rules.push({ ...readHead2(tokens, start), line: line2, annotations });
+    else if (isWord2(tokens, end, "as")) {
+      imports.set(tokens[end + 1]?.text ?? "", path57);
+      declaring.add(end + 1);
+    } else
+      imports.set(path57[0] === "future" || path57[0] === "rego" ? path57.join(".") : path57.at(-1) ?? "", path57);
+  }
+  return { ...header3, rules, imports, declaring };
+}
+function startsStatement(tokens, index2) {
+  const token4 = tokens[index2];
+  if (token4?.kind !== "name" || token4.depth > 0) return false;
+  const previous = tokens[index2 - 1];
+  if (previous && !endsExpression(tokens, index2 - 1) && !isSymbol(previous, ";")) return false;
+  if (token4.text === "contains") return previous?.line !== token4.line && isSymbol(tokens[index2 + 1], "(");
+  return !isWord2(tokens, index2, "if", "else", "in", "as", "with");
+}
+function readHead2(tokens, start) {
+  const path57 = [tokens[start]?.text ?? ""];
+  let end = start + 1;
+  for (; isSymbol(tokens[end], "."); end += 2) path57.push(tokens[end + 1]?.text ?? "");
+  if (isSymbol(tokens[end], "(")) return { path: path57, kind: "function" };
+  return {
+    path: path57,
+    kind: isSymbol(tokens[end], "[") || isWord2(tokens, end, "contains") ? "partial" : "complete"
+  };
+}
+function readMentions(tokens, { imports, declaring, package: ownPackage }) {
+  const mentions = /* @__PURE__ */ new Map();
+  for (const [index2, token4] of tokens.entries()) {
+    if (token4.kind !== "name" || declaring.has(index2) || isSymbol(tokens[index2 - 1], ".")) continue;
+    const path57 = [...imports.get(token4.text) ?? [token4.text], ...readPath(tokens, index2).path.slice(1)];
+    mentions.set(JSON.stringify(path57), path57);
+  }
+  const paths = [...mentions.values()];
+  const below = (root) => paths.filter((path57) => path57[0] === root && path57.length > 1).map((path57) => path57.slice(1));
+  const others = paths.filter(([root]) => root !== "data" && root !== "input");
+  return {
+    dataPaths: below("data"),
+    localPaths: others.map((path57) => [...ownPackage, ...path57]),
+    inputPaths: below("input")
+  };
+}
+function annotationsIn(comments) {
+  const blocks2 = [];
+  for (const { text: text3, line: line2 } of comments) {
+    const block = blocks2.at(-1);
+    if (text3.trim().startsWith("METADATA")) blocks2.push({ line: line2, lines: [] });
+    else if (block && line2 === block.line + block.lines.length + 1) block.lines.push(text3);
+  }
+  return blocks2.map(({ line: line2, lines: lines2 }) => ({ line: line2, yaml: lines2.join("\n") }));
+}
+var init_outline2 = __esm({
+  "src/policy/rego/outline.ts"() {
+    "use strict";
+    init_tokens();
+    init_version();
+  }
+});
+
+// src/policy/rego/definitions.ts
+function regoFile(file, text3, identity = file) {
+  const outline2 = outlineOf(text3);
+  return { file, text: text3, version: outline2.version, outline: outline2, identity };
+}
+function definitionsIn(modules) {
+  return modules.flatMap(
+    (module2) => module2.outline.rules.map((rule) => ({ module: module2, rule, path: [...module2.outline.package, ...rule.path] }))
+  );
+}
+function indexDefinitions(modules) {
+  const at2 = /* @__PURE__ */ new Map();
+  const beneath = /* @__PURE__ */ new Map();
+  for (const definition of definitionsIn(modules)) {
+    for (const [index2, key] of prefixKeys(definition.path).entries()) {
+      const table2 = index2 === definition.path.length - 1 ? at2 : beneath;
+      if (!table2.get(key)?.push(definition)) table2.set(key, [definition]);
+    }
+  }
+  return (path57) => {
+    const keys = prefixKeys(path57);
+    return [...keys.flatMap((key) => at2.get(key) ?? []), ...beneath.get(keys.at(-1) ?? "") ?? []];
+  };
+}
+function mentionsOf({ outline: outline2 }) {
+  return [...outline2.dataPaths, ...outline2.localPaths];
+}
+function withDependencies(modules, lookup) {
+  const reached = new Set(modules);
+  for (const module2 of reached) {
+    for (const definition of mentionsOf(module2).flatMap(lookup)) reached.add(definition.module);
+  }
+  return [...reached];
+}
+function withHelpers(own, spare, queries = []) {
+  const inOwn = indexDefinitions(own);
+  const isApart = (module2) => definitionsIn([module2]).every(({ path: path57 }) => inOwn(path57).length === 0);
+  const inSpare = indexDefinitions(spare.filter(isApart));
+  const queried = queries.flatMap(inSpare).map(({ module: module2 }) => module2);
+  return withDependencies([...own, ...queried], inSpare);
+}
+function prefixKeys(path57) {
+  let key = "";
+  return path57.map((step3) => key += `/${step3}`);
+}
+var init_definitions = __esm({
+  "src/policy/rego/definitions.ts"() {
+    "use strict";
+    init_outline2();
+  }
+});
+
+// src/policy/rego/query.ts
+function parseQuery(text3) {
+  const { tokens } = tokenize(text3);
+  const { path: path57, end } = readPath(tokens, 0);
+  return path57[0] === "data" && path57.length > 1 && end === tokens.length ? path57.slice(1) : void 0;
+}
+function formatQuery(path57) {
+  return `data${path57.map((step3) => /^[A-Za-z_]\w*$/.test(step3) ? `.${step3}` : `["${step3}"]`).join("")}`;
+}
+function startsWith(path57, prefix2) {
+  return prefix2.length <= path57.length && prefix2.every((step3, index2) => step3 === path57[index2]);
+}
+var init_query = __esm({
+  "src/policy/rego/query.ts"() {
+    "use strict";
+    init_tokens();
+  }
+});
+
+// src/policy/files/yaml.ts
+var yaml_exports = {};
+__export(yaml_exports, {
+  parseYaml: () => parseYaml2
+});
+function parseYaml2(text3, name2) {
+  const [document] = (0, import_yaml2.parseAllDocuments)(text3.replace(/\r\n?/g, "\n"), {
+    version: "1.1",
+    intAsBigInt: true,
+    uniqueKeys: false,
+    customTags
+  });
+  const [error] = document?.errors ?? [];
+  try {
+    if (error) throw error;
+    return toJson3(document?.toJS({ mapAsMap: true, maxAliasCount: 1e4 }) ?? null);
+  } catch (failure) {
+    const [reason = ""] = messageOf(failure).split(/ at line \d+|\n/);
+    const line2 = error?.linePos?.[0].line;
+    throw new GateError({
+      message: `${name2} is not valid YAML: ${reason}.`,
+      hint: "Check the indentation, quotes and brackets at or before this line.",
+      file: name2,
+      line: line2
+    });
+  }
+}
+function customTags(tags) {
+  const isLeftAsText = (tag) => typeof tag !== "string" && (/:(timestamp|binary|set|omap|pairs)$/.test(tag.tag) || tag.format === "TIME");
+  return [...tags.filter((tag) => !isLeftAsText(tag)), octal];
+}
+function toJson3(value) {
+  if (typeof value === "bigint")
+    return Number.isSafeInteger(Number(value)) ? Number(value) : new ExactNumber(String(value));
+  if (Array.isArray(value)) return value.map(toJson3);
+  if (value instanceof Map)
+    return Object.fromEntries([...value].map(([key, member]) => [String(key), toJson3(member)]));
+  return value;
+}
+var import_yaml2, octal;
+var init_yaml = __esm({
+  "src/policy/files/yaml.ts"() {
+    "use strict";
+    import_yaml2 = require("./yaml.js");
+    init_value();
+    init_problem();
+    octal = {
+      tag: "tag:yaml.org,2002:int",
+      default: true,
+      test: /^0o[0-7]+$/,
+      resolve: (text3) => BigInt(text3)
+    };
+  }
+});
+
+// src/policy/files/data.ts
+function isDataFormat(name2) {
+  return /\.(json|ya?ml)$/i.test(name2);
+}
+async function readDataFile({ absolute, name: name2 }, path57) {
+  const text3 = readTextFile(absolute, name2);
+  const parse5 = /\.json$/i.test(absolute) ? parseJsonFile : (await Promise.resolve().then(() => (init_yaml(), yaml_exports))).parseYaml;
+  return { name: name2, path: path57, content: parse5(text3, name2) };
+}
+function mergeData2(files) {
+  return files.reduce((data, { name: name2, path: path57, content }) => {
+    const placed = path57.reduceRight((value, step3) => ({ [step3]: value }), content);
+    if (isObject(placed)) return merge(data, placed, name2, []);
+    const hint = 'Give the value a name, as in {"allowed": [\u2026]}, or move the file into a subfolder.';
+    throw new GateError({ message: `The data file ${name2} does not hold an object.`, hint, file: name2 });
+  }, {});
+}
+function merge(left, right, name2, path57) {
+  const merged = membersOf(right).map(([key, value]) => {
+    const earlier = memberOf(left, key);
+    if (earlier === void 0 || sameJson(earlier, value)) return [key, value];
+    const here = [...path57, String(key)];
+    if (isObject(earlier) && isObject(value)) return [key, merge(earlier, value, name2, here)];
+    const message = `${name2} sets ${formatQuery(here)}, to which another data file gives a different value.`;
+    throw new GateError({ message, hint: "Set it in one file only.", file: name2 });
+  });
+  return { ...left, ...Object.fromEntries(merged) };
+}
+var init_data = __esm({
+  "src/policy/files/data.ts"() {
+    "use strict";
+    init_value();
+    init_problem();
+    init_text_file();
+    init_query();
+    init_json();
+  }
+});
+
+// src/policy/sets/rule-names.ts
+function levelOfName(name2) {
+  const [, word] = /^(deny|violation|warn)(?:_\w+)?$/.exec(name2 ?? "") ?? [];
+  return word === void 0 ? void 0 : word === "warn" ? "advisory" : "hard-mandatory";
+}
+function exceptionName(name2) {
+  return name2.replace(/^(deny|violation|warn)_?/, "");
+}
+function polarityOf(name2) {
+  if (/^(deny|denied|violations?|warn|warnings?)(?![a-z])/.test(name2)) return "denies";
+  return /^(allow|allowed|authz)(?![a-z])/.test(name2) ? "allows" : void 0;
+}
+var init_rule_names = __esm({
+  "src/policy/sets/rule-names.ts"() {
+    "use strict";
+  }
+});
+
+// src/policy/files/roles.ts
+function roleOf(path57, { isEmpty: isEmpty2, rules }) {
+  if (isEmpty2) return "empty";
+  if (testName.test(path57.at(-1) ?? "")) return "test";
+  if (rules.some((rule) => levelOfName(rule.path[0]))) return "policy";
+  return hasTests(rules) || mockPath.test(path57.join("/")) ? "mock" : "policy";
+}
+function hasTests(rules) {
+  return rules.some(({ path: path57 }) => /^(todo_)?test_/.test(path57.at(-1) ?? ""));
+}
+var testName, mockPath;
+var init_roles = __esm({
+  "src/policy/files/roles.ts"() {
+    "use strict";
+    init_rule_names();
+    testName = /[._]tests?\.rego$/i;
+    mockPath = /(^|[/._-])(tests?|testdata|testing|mocks?|fixtures?)[/._-]/i;
+  }
+});
+
+// src/policy/files/content.ts
+async function readContent(name2, files, support) {
+  const modules = [];
+  const manifests = [];
+  const errors = [];
+  for (const file of files) {
+    const kind = manifestKind(file.base);
+    const manifest2 = kind && await readManifest2(file, kind);
+    if (manifest2) manifests.push(manifest2);
+    try {
+      if (isRego(file)) modules.push(readModule(file));
+    } catch (error) {
+      errors.push(...problemsOf(error));
+    }
+  }
+  const dataFiles = files.filter(({ base }) => /^data\.(json|ya?ml)$/.test(base));
+  const data = await Promise.all(dataFiles.map((file) => readDataFile(file, file.folders)));
+  return { name: name2, modules: withoutFalseMocks(modules), manifests, data, support, errors };
+}
+async function readSupport(names) {
+  const modules = [];
+  const data = [];
+  for (const { location, prefix: prefix2 } of names) {
+    const files = (await openTree(location, "data path")).filter(
+      (file) => isRego(file) || isDataFormat(file.base)
+    );
+    if (files.length === 0) {
+      const message = `The data path ${location.name} holds no JSON, YAML or Rego.`;
+      throw new GateError({ message, hint: "Check the path and the files' endings.", file: location.name });
+    }
+    for (const file of files) {
+      if (isRego(file)) modules.push(readModule(file));
+      else data.push(await readDataFile(file, [...prefix2, ...file.folders]));
+    }
+  }
+  return { modules, data };
+}
+function isRego({ base }) {
+  return /\.rego$/i.test(base);
+}
+function withoutFalseMocks(modules) {
+  const lookup = indexDefinitions(modules.filter(({ role }) => role === "policy"));
+  const addsToRule = (module2) => definitionsIn([module2]).some(({ path: path57 }) => lookup(path57).length > 0);
+  return modules.map(
+    (module2) => module2.role === "mock" && addsToRule(module2) ? { ...module2, role: "policy" } : module2
+  );
+}
+function readModule({ absolute, name: name2, folders: folders2, base, identity }) {
+  const module2 = regoFile(name2, readTextFile(absolute, name2), identity);
+  return { ...module2, folders: folders2, base, role: roleOf([...folders2, base], module2.outline) };
+}
+var init_content = __esm({
+  "src/policy/files/content.ts"() {
+    "use strict";
+    init_problem();
+    init_text_file();
+    init_definitions();
+    init_data();
+    init_manifest();
+    init_roles();
+    init_tree2();
+  }
+});
+
+// src/policy/files/remote.ts
+var remote_exports = {};
+__export(remote_exports, {
+  fetchRepository: () => fetchRepository
+});
+async function fetchRepository(remote, givenToken) {
+  const api = (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/+$/, "");
+  const token4 = givenToken || process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
+  const scratch = makeScratchFolder();
+  const get = async (resource, accept) => {
+    const file = import_node_path32.default.join(scratch, "response");
+    const headers = { accept, ...token4 && { authorization: `Bearer ${token4}` } };
+    await download(`${api}/repos/${remote.repository}/${resource}`, file, { headers, maxBytes: MAX_BYTES4 });
+    return file;
+  };
+  try {
+    const answer = await get(`commits/${encodeURIComponent(remote.ref)}`, "application/vnd.github.sha");
+    const commit = commitIn((0, import_node_fs23.readFileSync)(answer, "utf8"));
+    const folder = import_node_path32.default.join(scratch, "repository");
+    (0, import_node_fs23.mkdirSync)(folder);
+    const archive = await get(`tarball/${commit}`, "application/vnd.github+json");
+    await extractArchive(archive, folder, { name: remote.name, keep: isSetFile, strip: 1 });
+    return { top: { absolute: folder, name: `${remote.repository}@${remote.ref}` }, commit };
+  } catch (error) {
+    if (error instanceof GateError) throw error;
+    const message = `Cannot fetch the policy set ${remote.name}: ${messageOf(error)}.`;
+    throw new GateError({ message, hint: hintFor2(error, remote, api) });
+  }
+}
+function commitIn(answer) {
+  const sha = answer.startsWith("{") ? JSON.parse(answer).sha : answer.trim();
+  if (typeof sha === "string" && /^[\da-f]{40,64}$/.test(sha)) return sha;
+  throw new Error("the server did not answer with a commit");
+}
+function hintFor2(error, { repository, ref }, api) {
+  const token4 = `A private repository needs a token that can read it, in \`github-token\` or GITHUB_TOKEN; a job's own token reads only the job's repository.`;
+  if (!(error instanceof HttpError) || error.status >= 500)
+    return `Check that ${api} can be reached, and try again.`;
+  if ([401, 403, 429].includes(error.status))
+    return `The token was refused, or has used up its rate limit. ${token4}`;
+  return `Check that ${repository} exists and has a branch, tag or commit "${ref}". ${token4} For a local folder, start the name with ./`;
+}
+var import_node_fs23, import_node_path32, MAX_BYTES4;
+var init_remote = __esm({
+  "src/policy/files/remote.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_path32 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_archive();
+    init_download();
+    init_scratch();
+    init_tree2();
+    MAX_BYTES4 = 256 * 1024 * 1024;
+  }
+});
+
+// src/policy/files/open.ts
+async function openSet(set, around) {
+  if (set.kind === "remote") return openRemoteSet(set, around);
+  const files = await openTree(set.location, "policy set");
+  if (set.isDefault && !files.some(suggestsPolicies)) return void 0;
+  const named = conftestData(set.location, { absolute: around.top, name: "." });
+  return readSet(set.location.name, files, named, around.support);
+}
+async function openRemoteSet(set, { support, token: token4 }) {
+  const { fetchRepository: fetchRepository2 } = await Promise.resolve().then(() => (init_remote(), remote_exports));
+  const { top, commit } = await fetchRepository2(set, token4);
+  const location = locate3(top, `./${set.folder}`);
+  const refuseOutside = ({ absolute }) => {
+    if (isInside(top.absolute, absolute)) return;
+    const hint = "Its folder, and any data that its conftest.toml names, must lie within that repository.";
+    throw new GateError({ message: `The policy set ${set.name} reaches outside its repository.`, hint });
+  };
+  refuseOutside(location);
+  const files = await openTree(location, "policy set");
+  const named = conftestData(location, top);
+  named.forEach(refuseOutside);
+  return { ...await readSet(set.name, files, named, support), origin: { name: set.name, commit } };
+}
+async function readSet(name2, files, namedData, given) {
+  const warnings = checkForSentinel(files);
+  const named = await readSupport(namedData.map((location) => ({ location, prefix: [] })));
+  const support = { modules: [...given.modules, ...named.modules], data: [...given.data, ...named.data] };
+  return { ...await readContent(name2, files, support), warnings };
+}
+function suggestsPolicies(file) {
+  if (isRego(file) || isSentinelManifest(file)) return true;
+  const isHclManifest = file.base.endsWith(".hcl") && manifestKind(file.base) !== void 0;
+  return isHclManifest && /^\s*policy\s+["\w]/m.test(readTextFile(file.absolute, file.name));
+}
+function isSentinelManifest({ base }) {
+  return base === "sentinel.hcl" || base === "sentinel.json";
+}
+function checkForSentinel(files) {
+  const manifests = files.filter(isSentinelManifest);
+  const atTop = files.filter(({ folders: folders2 }) => folders2.length === 0);
+  const sentinel = atTop.find(isSentinelManifest) ?? manifests[0] ?? files.find(({ base }) => base.endsWith(".sentinel"));
+  if (!sentinel) return [];
+  const problem2 = {
+    message: `${sentinel.name} belongs to a Sentinel policy set, which plangate cannot run: it evaluates Rego only.`,
+    hint: "docs/from-sentinel.md maps Sentinel's imports and levels to plangate's.",
+    file: sentinel.name
+  };
+  const isSentinelSet = atTop.some(isSentinelManifest) && !atTop.some(({ base }) => manifestKind(base));
+  if (isSentinelSet || !files.some(isRego)) throw new GateError(problem2);
+  return [problem2];
+}
+var init_open2 = __esm({
+  "src/policy/files/open.ts"() {
+    "use strict";
+    init_problem();
+    init_text_file();
+    init_repository();
+    init_conftest_config();
+    init_content();
+    init_manifest();
+    init_tree2();
+  }
+});
+
+// src/policy/sets/entries.ts
+function entriesByName(own, all) {
+  const lookup = indexDefinitions(all);
+  const used = new Set(
+    all.flatMap(mentionsOf).flatMap(lookup).map(({ rule }) => rule)
+  );
+  const entries = definitionsIn(own).flatMap(({ module: module2, rule }) => {
+    const name2 = rule.kind === "partial" && levelOfName(rule.path.at(-1)) ? rule.path : rule.path.slice(0, 1);
+    const level3 = levelOfName(name2.at(-1));
+    if (level3 === void 0 || rule.kind === "function") return [];
+    const path57 = [...module2.outline.package, ...name2];
+    const exception = [...module2.outline.package, "exception"];
+    return [
+      {
+        id: path57.join("."),
+        path: path57,
+        fallback: { level: level3, levelReason: "the rule's name" },
+        nativeShape: "bare",
+        exception: lookup(exception).length > 0 ? exception : void 0,
+        mayBeConstant: rule.kind === "complete" && used.has(rule) && name2.at(-1)?.includes("_")
+      }
+    ];
+  });
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+}
+function queryEntry(path57) {
+  const stated = { level: "hard-mandatory", levelReason: "the query option" };
+  return { id: path57.join("."), path: path57, stated, fallback: stated, nativeShape: "bare" };
+}
+function manifestEntry(manifest2, { name: name2, settings }, found) {
+  const { enforcement_level: setting, description: description2 } = settings;
+  const level3 = setting && levelNamed(setting.value);
+  const place2 = { file: manifest2.name, line: setting?.line };
+  return {
+    id: name2,
+    ...found,
+    stated: setting && { level: level3 ?? "hard-mandatory", levelReason: manifest2.base },
+    fallback: manifest2.kind === "hcp" ? { level: "advisory", levelReason: `the default of ${manifest2.base}` } : { level: "hard-mandatory", levelReason: "the rule's name" },
+    description: typeof description2?.value === "string" ? description2.value : void 0,
+    nativeShape: manifest2.kind,
+    flaw: setting && !level3 ? { ...unknownLevel(name2, setting.value), ...place2 } : void 0
+  };
+}
+function levelNamed(word) {
+  return word === "mandatory" ? "soft-mandatory" : isLevel(word) ? word : void 0;
+}
+function unknownLevel(id, word) {
+  const names = [...LEVELS, "mandatory"];
+  const nearest2 = typeof word === "string" ? nearestName(word.toLowerCase(), names) : void 0;
+  return {
+    message: `Policy "${id}" has an unknown level${word === void 0 ? "" : `, ${canonicalJson(word)}`}.`,
+    hint: `${nearest2 ? `Did you mean "${nearest2}"? ` : ""}Use one of these, in quotes: ${names.join(", ")}.`
+  };
+}
+function queryProblem(asker, query, modules) {
+  const path57 = parseQuery(query);
+  const definitions = path57 ? indexDefinitions(modules)(path57) : [];
+  const isPackage = definitions.some(({ module: module2 }) => module2.outline.package.length >= (path57?.length ?? 0));
+  const isFunction = definitions.some(({ rule }) => rule.kind === "function");
+  if (definitions.length > 0 && !isPackage && !isFunction) return void 0;
+  let fault = "which no file defines";
+  if (!path57) fault = "which is not the path of a rule";
+  else if (isPackage) fault = "which is a whole package and not a rule";
+  else if (isFunction) fault = "which is a function and not a rule";
+  const nearest2 = nearestRule(query, isPackage ? definitions.map(({ module: module2 }) => module2) : modules);
+  const hint = nearest2 ? `Did you mean ${nearest2}?` : "A query is data, then a file's package, then a rule, as in data.main.deny.";
+  return { message: `${asker} asks for ${query}, ${fault}.`, hint };
+}
+function nearestRule(query, modules) {
+  const rules = definitionsIn(modules).filter(({ rule }) => rule.kind !== "function");
+  const all = rules.map(({ path: path57 }) => formatQuery(path57));
+  const deciding2 = rules.filter(({ path: path57 }) => polarityOf(path57.at(-1) ?? "")).map(({ path: path57 }) => formatQuery(path57));
+  return deciding2.find((rule) => rule.startsWith(`${query}.`)) ?? nearestName(query, all) ?? nearestName(`data.${query}`, all);
+}
+var init_entries = __esm({
+  "src/policy/sets/entries.ts"() {
+    "use strict";
+    init_text();
+    init_nearest_name();
+    init_level();
+    init_definitions();
+    init_query();
+    init_rule_names();
+  }
+});
+
+// src/policy/library.ts
+function withLibrary(modules, data) {
+  const usesLibrary = modules.some(({ outline: outline2 }) => outline2.dataPaths.some(([top]) => top === "plangate"));
+  const all = usesLibrary ? withHelpers(modules, library ??= readLibrary()) : modules;
+  const isDefined = indexDefinitions(all)(ALL_RESOURCES).length > 0 || valueAt(data, ALL_RESOURCES) !== void 0;
+  const isUsed = all.flatMap(mentionsOf).some((path57) => startsWith(path57, ALL_RESOURCES));
+  return isUsed && !isDefined ? [...all, regoFile("plangate/all_resources.rego", allResourcesRule)] : all;
+}
+function readLibrary() {
+  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs24.readFileSync)(absolute, "utf8")));
+}
+var import_node_fs24, ALL_RESOURCES, allResourcesRule, library;
+var init_library2 = __esm({
+  "src/policy/library.ts"() {
+    "use strict";
+    import_node_fs24 = require("node:fs");
+    init_program();
+    init_value();
+    init_assets();
+    init_tree2();
+    init_definitions();
+    init_query();
+    ALL_RESOURCES = ["terraform", "all_resources"];
+    allResourcesRule = `package terraform
+
+all_resources := {resource | some resource in data.plangate.given.resources} if {
+	not data.plangate.given.${ONLY_SCANNED}
+} else := data.plangate.given.resources
+`;
+  }
+});
+
+// src/policy/sets/units.ts
+function unitsOf(set, queries) {
+  const policyFiles = set.modules.filter(({ role }) => role === "policy");
+  if (queries.length > 0) {
+    const unit2 = gather2(set, [], policyFiles, queries);
+    const lookup = indexDefinitions(unit2.modules);
+    return [{ ...unit2, entries: queries.filter((path57) => lookup(path57).length > 0).map(queryEntry) }];
+  }
+  const listed2 = set.manifests.flatMap(
+    (manifest2) => manifest2.kind === "hcp" ? hcpUnit(set, manifest2, policyFiles) : scalrUnits(set, manifest2)
+  );
+  const taken = new Set(listed2.flatMap(({ modules }) => modules).map(({ identity }) => identity));
+  const outside = policyFiles.filter((module2) => manifestFolder(set, module2) === void 0);
+  const inOutside = indexDefinitions(outside);
+  const isPool = listed2.some(({ entries: entries2 }) => entries2.some(({ path: path57 }) => inOutside(path57).length > 0));
+  const rest = isPool ? [] : outside.filter((module2) => !taken.has(module2.identity));
+  if (rest.length === 0) return listed2;
+  const unit = gather2(set, [], rest);
+  const entries = entriesByName(rest, unit.modules);
+  return entries.length > 0 || listed2.length === 0 ? [...listed2, { ...unit, entries }] : listed2;
+}
+function gather2(set, folders2, own, queries = []) {
+  const isUsable = ({ role }) => role === "policy" || role === "mock";
+  const first = distinct2([...own, ...set.support.modules.filter(({ role }) => role === "policy")]);
+  const spare = distinct2([...first, ...[...set.modules, ...set.support.modules].filter(isUsable)]).slice(
+    first.length
+  );
+  const ownData = set.data.map(
+    (file) => startsWith(file.path, folders2) ? { ...file, path: file.path.slice(folders2.length) } : file
+  );
+  const data = mergeData2([...ownData, ...set.support.data]);
+  return { folders: folders2, modules: withLibrary(withHelpers(first, spare, queries), data), data };
+}
+function scalrFile(set, manifest2, { name: name2 }) {
+  const wanted = [...manifest2.folders, `${name2.replace(/\.rego$/, "")}.rego`].join("/").normalize();
+  return set.modules.find(({ folders: folders2, base }) => [...folders2, base].join("/").normalize() === wanted);
+}
+function hcpUnit(set, manifest2, policyFiles) {
+  const listed2 = manifest2.entries.filter(isEnabled).map((entry) => ({ entry, query: queryOf(entry) }));
+  const own = policyFiles.filter((module2) => manifestFolder(set, module2) === manifest2.folders.join("/"));
+  const unit = gather2(
+    set,
+    manifest2.folders,
+    own,
+    listed2.map(({ query }) => parseQuery(query) ?? [])
+  );
+  const entries = listed2.map(({ entry, query }) => {
+    const asker = `Policy "${entry.name}" in ${manifest2.base}`;
+    const fault = query ? queryProblem(asker, query, unit.modules) : { message: `${asker} has no query.`, hint: 'Add one, in quotes: query = "data.PACKAGE.deny".' };
+    const problem2 = fault && { ...fault, file: manifest2.name, line: (entry.settings.query ?? entry).line };
+    return manifestEntry(manifest2, entry, { path: problem2 ? [] : parseQuery(query) ?? [], problem: problem2 });
+  });
+  return { ...unit, entries };
+}
+function scalrUnits(set, manifest2) {
+  return manifest2.entries.filter(isEnabled).map((entry) => {
+    const module2 = scalrFile(set, manifest2, entry);
+    if (!module2) {
+      const problem3 = { ...missingFile(set, manifest2, entry), file: manifest2.name, line: entry.line };
+      const entries = [manifestEntry(manifest2, entry, { path: [], problem: problem3 })];
+      return { folders: manifest2.folders, modules: [], data: {}, entries };
+    }
+    const path57 = [...module2.outline.package, "deny"];
+    const problem2 = {
+      message: `${module2.file} has no rule named deny, which is what policy "${entry.name}" evaluates.`,
+      hint: `Add the rule, or set enabled = false in ${manifest2.name}.`,
+      file: module2.file
+    };
+    const found = indexDefinitions([module2])(path57).length > 0 ? { path: path57 } : { path: [], problem: problem2 };
+    const unit = gather2(set, manifest2.folders, module2.role === "empty" ? [] : [module2]);
+    return { ...unit, entries: [manifestEntry(manifest2, entry, found)] };
+  });
+}
+function missingFile(set, manifest2, { name: name2 }) {
+  const beside = set.modules.filter(
+    ({ folders: folders2, role }) => role === "policy" && folders2.join("/") === manifest2.folders.join("/")
+  );
+  const nearest2 = nearestName(
+    name2,
+    beside.map(({ base }) => base.replace(/\.rego$/, ""))
+  );
+  return {
+    message: `Policy "${name2}" in ${manifest2.base} needs a file ${name2}.rego beside it, and there is none.`,
+    hint: `${nearest2 ? `Did you mean "${nearest2}"? ` : ""}Add the file, or set enabled = false.`
+  };
+}
+function manifestFolder({ manifests }, module2) {
+  return manifests.filter(({ folders: folders2 }) => startsWith(module2.folders, folders2)).map(({ folders: folders2 }) => folders2.join("/")).sort().at(-1);
+}
+function distinct2(modules) {
+  return distinctBy(modules, ({ identity }) => identity);
+}
+var init_units = __esm({
+  "src/policy/sets/units.ts"() {
+    "use strict";
+    init_grouping();
+    init_nearest_name();
+    init_data();
+    init_manifest();
+    init_library2();
+    init_definitions();
+    init_query();
+    init_entries();
+  }
+});
+
+// src/policy/sets/oversights.ts
+function undefinedData({ modules, data, entries }) {
+  const lookup = indexDefinitions(modules);
+  const defining = entries.flatMap(({ path: path57 }) => lookup(path57)).map(({ module: module2 }) => module2);
+  return withDependencies(defining, lookup).flatMap(
+    ({ file, outline: outline2 }) => outline2.dataPaths.filter((path57) => lookup(path57).length === 0 && memberOf(data, path57[0] ?? "") === void 0).filter((path57) => !SUPPLIED.some((supplied) => startsWith(path57, supplied))).map((path57) => ({
+      message: `${file} reads ${formatQuery(path57)}, which nothing defines, so the conditions on it never hold.`,
+      hint: "Name its JSON, YAML or Rego in `data`. Beside the policies, only data.json and data.yaml are loaded.",
+      file
+    }))
+  );
+}
+function idleRules(set, units) {
+  const placeOf5 = ({ module: module2, rule }) => `${module2.identity}:${rule.line}`;
+  const used = units.flatMap(
+    ({ modules, entries }) => [...entries.map(({ path: path57 }) => path57), ...modules.flatMap(mentionsOf)].flatMap(indexDefinitions(modules))
+  );
+  const busy = new Set([...used, ...switchedOff(set)].map(placeOf5));
+  const isIdle = (definition) => definition.rule.kind !== "function" && polarityOf(definition.rule.path[0] ?? "") === "denies" && !busy.has(placeOf5(definition));
+  return set.modules.flatMap((module2) => {
+    const isRealTest = module2.role === "test" && hasTests(module2.outline.rules);
+    const idle = isRealTest ? void 0 : definitionsIn([module2]).find(isIdle);
+    if (!idle) return [];
+    const message = `${formatQuery(idle.path)} looks like a policy, but is not run.`;
+    return [{ message, hint: whyIdle(set, module2), file: module2.file, line: idle.rule.line }];
+  });
+}
+function whyIdle({ manifests }, { role }) {
+  if (role === "test") return "The file's name marks it as a test. Rename it if it is a policy.";
+  if (manifests.length > 0) return "Only what a manifest lists is run. List it if it is a policy.";
+  return "A policy's rule is named deny, violation or warn, alone or followed by _ and more.";
+}
+function switchedOff(set) {
+  const lookup = indexDefinitions(set.modules);
+  return set.manifests.flatMap(
+    (manifest2) => manifest2.entries.filter((entry) => !isEnabled(entry)).flatMap(
+      (entry) => manifest2.kind === "hcp" ? lookup(parseQuery(queryOf(entry)) ?? []) : definitionsIn([scalrFile(set, manifest2, entry) ?? []].flat())
+    )
+  );
+}
+function noPolicy({ name: name2, modules, manifests }) {
+  const message = `The policy set ${name2} holds no policy.`;
+  const policyFiles = modules.filter(({ role }) => role === "policy");
+  const rules = definitionsIn(policyFiles).filter(({ rule }) => rule.kind !== "function");
+  const likely = rules.find(({ rule }) => polarityOf(rule.path[0] ?? "")) ?? rules.at(-1);
+  let hint = "It has no .rego file other than tests and empty files. Check the path.";
+  if (manifests.length > 0)
+    hint = "Every policy in its manifest has enabled = false. Enable one, or leave the set out.";
+  else if (policyFiles.length > 0) {
+    const example = likely ? `, such as ${formatQuery(likely.path)} in ${likely.module.file}` : "";
+    hint = `No rule is named deny, violation or warn. Rename one, or name a rule in \`query\`${example}.`;
+  }
+  return {
+    message,
+    hint,
+    file: policyFiles.length === 1 && manifests.length === 0 ? policyFiles[0]?.file : name2
+  };
+}
+function notQueried({ name: name2 }) {
+  return {
+    message: `The policy set ${name2} defines none of the rules that the option query asks for.`,
+    hint: "Nothing in it is run. Add one of its rules to `query`.",
+    file: name2
+  };
+}
+var SUPPLIED;
+var init_oversights = __esm({
+  "src/policy/sets/oversights.ts"() {
+    "use strict";
+    init_value();
+    init_manifest();
+    init_roles();
+    init_definitions();
+    init_query();
+    init_rule_names();
+    init_units();
+    SUPPLIED = [["plangate", "given"], ["conftest"]];
+  }
+});
+
+// src/policy/input/shape.ts
+function chooseShape(clauses, files, native) {
+  const keysByClause = clauses.map(({ input }) => Object.keys(input?.keys ?? {}));
+  const read = new Set(keysByClause.flat());
+  if (read.size === 0 && clauses.some(({ input }) => input?.whole)) return shapeSpokenOf(files) ?? native;
+  const keysByFile = files.map(
+    ({ outline: { inputPaths } }) => inputPaths.map(([key = ""]) => key).filter((key) => read.has(key))
+  );
+  const demands = [...keysByClause, ...keysByFile].flatMap((keys) => [shapesWith("plan", keys), shapesWith("run", keys)]).filter((shapes2) => shapes2.length > 0);
+  return [native, ...SHAPES].find((shape) => demands.every((shapes2) => shapes2.includes(shape))) ?? "mixed";
+}
+function foreignInput(id, clauses) {
+  const input = mergeReads(clauses.map((clause) => clause.input));
+  const keys = Object.keys(input?.keys ?? {});
+  const seesPlan = keys.some((key) => TOP_LEVEL_KEYS.includes(key)) || clauses.some(({ data }) => allResourcesReads(data));
+  if (!seesPlan && namedReads(input?.each, "contents")) {
+    const message = `Policy "${id}" reads input[_].contents, which only conftest --combine supplies.`;
+    return {
+      message,
+      hint: "Each plan is judged by itself. Read it from input, as in input.resource_changes."
+    };
+  }
+  if (keys.length === 0 || seesPlan || input?.each) return void 0;
+  const nearest2 = keys.map((key) => nearestName(key, TOP_LEVEL_KEYS)).find((name2) => name2 !== void 0);
+  return {
+    message: `Policy "${id}" reads only ${keys.map((key) => `input.${key}`).join(", ")}, which no Terraform plan has.`,
+    hint: `${nearest2 ? `Did you mean input.${nearest2}? ` : ""}The plan is in input (as in input.resource_changes), input.plan or input.tfplan. Leave out policies for other kinds of file.`
+  };
+}
+function shapeSpokenOf(files) {
+  const code3 = files.map(({ text: text3 }) => text3.replace(/^\s*(#|package\b|import\s+data\b).*/gm, "")).join("\n");
+  if (/(\.tfplan\b|"tfplan["/])/.test(code3)) return "scalr";
+  return /(\.plan\b|"plan["/])/.test(code3) ? "hcp" : void 0;
+}
+function shapesWith(part, keys) {
+  return SHAPES.filter(
+    (shape) => shape === "bare" ? part === "plan" && keys.some(isPlanKey) : keys.includes(WRAPPERS[shape][part])
+  );
+}
+var TOP_LEVEL_KEYS;
+var init_shape2 = __esm({
+  "src/policy/input/shape.ts"() {
+    "use strict";
+    init_nearest_name();
+    init_plan_fields();
+    init_reads2();
+    TOP_LEVEL_KEYS = [
+      ...Object.keys(PLAN_FIELDS),
+      ...Object.values(WRAPPERS).flatMap(({ plan: plan2, run: run2 }) => [plan2, run2])
+    ];
+  }
+});
+
+// src/policy/input/spelling.ts
+function misspeltFields(clauses, files) {
+  const input = mergeReads(clauses.map((clause) => clause.input));
+  const resources = mergeReads(clauses.map(({ data }) => allResourcesReads(data)));
+  const found = [
+    ...misspellings(input, INPUT_FIELDS, "input"),
+    ...misspellings(resources, { "*": STATE_RESOURCE }, "data.terraform.all_resources"),
+    ...clauses.flatMap(strayKeys)
+  ];
+  return distinctBy(found, ({ name: name2 }) => name2).map((slip) => ({
+    ...wordingOf(slip),
+    ...placeOf4(slip, files)
+  }));
+}
+function wordingOf({ parent: parent2, name: name2, meant }) {
+  const message = `A policy reads ${parent2}.${name2}, which no plan has, so the conditions on it never hold.`;
+  return meant === void 0 ? { message, hint: "The plan is in input, input.plan or input.tfplan." } : { message: `${message} Did you mean "${meant}"?`, hint: `Write "${meant}" in place of "${name2}".` };
+}
+function misspellings(reads2, known, parent2) {
+  const names = Object.keys(known);
+  if (!reads2 || names.length === 0) return [];
+  const member = known["*"];
+  if (member)
+    return misspellings(mergeReads([reads2.each, ...Object.values(reads2.keys)]), member, `${parent2}[_]`);
+  return Object.entries(reads2.keys).flatMap(([name2, within3]) => {
+    const fields3 = names.includes(name2) ? known[name2] : void 0;
+    if (fields3) return misspellings(within3, fields3, `${parent2}.${name2}`);
+    const holder = names.find((other) => Object.hasOwn(known[other] ?? {}, name2));
+    const meant = nearestName(name2, names) ?? (holder === "change" ? `${holder}.${name2}` : void 0);
+    return meant === void 0 ? [] : [{ parent: parent2, name: name2, meant }];
+  });
+}
+function strayKeys({ input, data }) {
+  const keys = Object.keys(input?.keys ?? {});
+  if (allResourcesReads(data) || keys.some((key) => TOP_LEVEL_KEYS.includes(key))) return [];
+  return keys.map((name2) => ({ parent: "input", name: name2 }));
+}
+function placeOf4({ parent: parent2, name: name2, meant }, files) {
+  const uses = files.flatMap(
+    ({ file, text: text3 }) => tokenize(text3).tokens.flatMap((token4, index2, tokens) => {
+      const isField = token4.text === name2 && (token4.kind === "string" || tokens[index2 - 1]?.text === ".");
+      const written = `${tokens[index2 - 2]?.text ?? ""}.${name2}`;
+      return isField && written !== meant ? [{ file, line: token4.line, written }] : [];
+    })
+  );
+  const use = uses.find(({ written }) => `.${parent2}.${name2}`.endsWith(`.${written}`)) ?? uses[0];
+  return use ? { file: use.file, line: use.line } : {};
+}
+var INPUT_FIELDS;
+var init_spelling = __esm({
+  "src/policy/input/spelling.ts"() {
+    "use strict";
+    init_grouping();
+    init_nearest_name();
+    init_tokens();
+    init_plan_fields();
+    init_reads2();
+    init_shape2();
+    INPUT_FIELDS = { ...PLAN_FIELDS, plan: PLAN_FIELDS, tfplan: PLAN_FIELDS, run: {}, tfrun: {} };
+  }
+});
+
+// src/policy/rego/metadata.ts
+async function readMetadata(modules) {
+  const parsed = /* @__PURE__ */ new Map();
+  const warnings = [];
+  for (const { file, outline: outline2 } of modules) {
+    for (const annotation of [outline2, ...outline2.rules].flatMap(({ annotations }) => annotations)) {
+      const place2 = { file, line: annotation.line };
+      try {
+        const { parseYaml: parseYaml3 } = await Promise.resolve().then(() => (init_yaml(), yaml_exports));
+        parsed.set(annotation, { ...place2, ...fieldsOf(parseYaml3(annotation.yaml, "A METADATA block")) });
+      } catch (error) {
+        const hint = "Its title and level are not used. Mend its YAML.";
+        warnings.push(...problemsOf(error).map(({ message }) => ({ message, hint, ...place2 })));
+      }
+    }
+  }
+  const blocks2 = (annotations) => annotations.flatMap((annotation) => parsed.get(annotation) ?? []);
+  const annotated = modules.map(({ outline: outline2 }) => outline2).filter(({ annotations }) => annotations.length > 0).sort((left, right) => right.package.length - left.package.length);
+  const ofPackage = ({ outline: outline2 }) => annotated.filter((other) => startsWith(outline2.package, other.package)).flatMap(
+    (other) => blocks2(other.annotations).filter(
+      ({ scope }) => other.package.length === outline2.package.length || scope === "subpackages"
+    )
+  );
+  const chainsOf = (definitions) => {
+    const ofDocument = definitions.flatMap(({ rule }) => blocks2(rule.annotations)).filter(({ scope }) => scope === "document");
+    return definitions.map(({ module: module2, rule }) => [
+      ...blocks2(rule.annotations).filter(({ scope }) => scope !== "document"),
+      ...ofDocument,
+      ...ofPackage(module2)
+    ]);
+  };
+  return { chainsOf, warnings };
+}
+function fieldsOf(block) {
+  const custom2 = memberOf(block, "custom");
+  const resource = valueAt(block, ["related_resources", 0]);
+  const sourceTypes = memberOf(custom2, "source_types");
+  return {
+    scope: textOf3(memberOf(block, "scope")),
+    title: textOf3(memberOf(block, "title")),
+    description: textOf3(memberOf(block, "description")),
+    link: textOf3(isObject(resource) ? resource.ref : resource),
+    fix: textOf3(memberOf(custom2, "fix")),
+    level: memberOf(custom2, "level"),
+    recommended: textOf3(memberOf(custom2, "recommended")),
+    needsParameters: memberOf(custom2, "needs_parameters") === true || void 0,
+    sourceTypes: isArray(sourceTypes) ? sourceTypes.flatMap((type) => textOf3(type) ?? []) : void 0
+  };
+}
+function textOf3(value) {
+  return typeof value === "string" ? value.trim() || void 0 : void 0;
+}
+var init_metadata = __esm({
+  "src/policy/rego/metadata.ts"() {
+    "use strict";
+    init_value();
+    init_problem();
+    init_query();
+  }
+});
+
+// src/engine/analysis/shape.ts
+function constant(value) {
+  let shared = constants2.get(value);
+  if (!shared) constants2.set(value, shared = [{ kind: "constant", value }]);
+  return shared;
+}
+function at(place2) {
+  let shared = places.get(place2);
+  if (!shared) places.set(place2, shared = [{ kind: "place", place: place2 }]);
+  return shared;
+}
+function arrayOf(member, doubts = []) {
+  return [{ kind: "array", member, doubts }];
+}
+function tupleOf(items) {
+  return items.length > MAX_ITEMS ? arrayOf(union2(items)) : [{ kind: "array", member: union2(items), items, doubts: [] }];
+}
+function setOf(member) {
+  return [{ kind: "set", member }];
+}
+function withEntry(object3, key, value) {
+  const names = constantsOf(key);
+  if (!names?.every((name2) => typeof name2 === "string") || object3.fields.size >= MAX_CONSTANTS) {
+    return { ...object3, key: union2([object3.key, key]), member: union2([object3.member, value]) };
+  }
+  const fields3 = new Map(object3.fields);
+  for (const name2 of names) fields3.set(name2, union2([fields3.get(name2) ?? [], value]));
+  return { ...object3, fields: fields3 };
+}
+function constantsOf(value) {
+  return value.every((shape) => shape.kind === "constant") ? value.map((shape) => shape.value) : void 0;
+}
+function isScalar2(value) {
+  return value.every(({ kind }) => kind === "constant" || kind === "scalar");
+}
+function partsOf3(shape) {
+  if (shape.kind === "object") return [shape.key, shape.member, ...shape.fields.values()];
+  return "member" in shape ? [shape.member] : [];
+}
+function union2(values2) {
+  const present = values2.filter((value) => value.length > 0);
+  if (present.length <= 1) return present[0] ?? [];
+  const shapes2 = /* @__PURE__ */ new Set();
+  for (const value of present) for (const shape of value) shapes2.add(shape);
+  return shapes2.size > MAX_COLLECTIONS ? blur([...shapes2]) : [...shapes2];
+}
+function blur(shapes2) {
+  if (shapes2.filter(({ kind }) => kind === "constant").length > MAX_CONSTANTS) {
+    return union2([shapes2.filter(({ kind }) => kind !== "constant"), SCALAR]);
+  }
+  if (shapes2.filter((shape) => "member" in shape).length <= MAX_COLLECTIONS) return shapes2;
+  const arrays = shapes2.filter((shape) => shape.kind === "array");
+  const sets = shapes2.filter((shape) => shape.kind === "set");
+  const objects = shapes2.filter((shape) => shape.kind === "object");
+  const members2 = (collections2) => union2(collections2.map(({ member }) => member));
+  return [
+    ...shapes2.filter((shape) => !("member" in shape)),
+    ...arrays.length > 0 ? arrayOf(members2(arrays), [...new Set(arrays.flatMap(({ doubts }) => doubts))]) : [],
+    ...sets.length > 0 ? setOf(members2(sets)) : [],
+    ...objects.length > 0 ? [objects.reduce(mergeObjects)] : []
+  ];
+}
+function mergeObjects(left, right) {
+  const both = { ...left, key: union2([left.key, right.key]), member: union2([left.member, right.member]) };
+  return [...right.fields].reduce((object3, [name2, value]) => withEntry(object3, constant(name2), value), both);
+}
+var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants2, places;
+var init_shape3 = __esm({
+  "src/engine/analysis/shape.ts"() {
+    "use strict";
+    SCALAR = [{ kind: "scalar", doubts: [] }];
+    UNKNOWN2 = [{ kind: "unknown" }];
+    EMPTY_OBJECT = { kind: "object", fields: /* @__PURE__ */ new Map(), key: [], member: [] };
+    MAX_CONSTANTS = 512;
+    MAX_COLLECTIONS = 256;
+    MAX_ITEMS = 32;
+    constants2 = /* @__PURE__ */ new Map();
+    places = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/engine/analysis/effects.ts
+var Use, COMPARED, SHOWN, Effects;
+var init_effects = __esm({
+  "src/engine/analysis/effects.ts"() {
+    "use strict";
+    init_shape3();
+    Use = {
+      present: 0,
+      whole: 1,
+      tested: 2,
+      mayConflict: 4,
+      counted: 8,
+      notObject: 16,
+      notArray: 32,
+      /** Not of a place: the order of every array within the value matters. */
+      ordered: 64
+    };
+    COMPARED = Use.whole | Use.tested | Use.ordered;
+    SHOWN = Use.whole | Use.ordered;
+    Effects = class {
+      uses = /* @__PURE__ */ new Map();
+      builtins = /* @__PURE__ */ new Set();
+      /** Patterns of the resource types that it asks for. */
+      types = /* @__PURE__ */ new Set();
+      /** Each call that it makes, and whether only under `not`. */
+      calls = /* @__PURE__ */ new Map();
+      /** Why Wasm's answer may differ from OPA's, whatever the input. */
+      reason;
+      /** How many `not`s enclose the statement at hand. */
+      negations = 0;
+      visited = /* @__PURE__ */ new Map();
+      mark(place2, use) {
+        this.uses.set(place2, (this.uses.get(place2) ?? 0) | use);
+      }
+      /** Uses the value's outermost level only. */
+      touch(value, use) {
+        for (const shape of value) {
+          if (shape.kind === "place") this.mark(shape.place, use);
+          if (shape.kind === "scalar") this.dependOnOrder(shape.doubts);
+        }
+      }
+      /** Uses all that the value holds. */
+      consume(value, use) {
+        for (const shape of value) {
+          if (shape.kind === "place") this.mark(shape.place, use);
+          if (shape.kind === "place" || shape.kind === "constant") continue;
+          const before = this.visited.get(shape) ?? 0;
+          if ((before | use) === before) continue;
+          this.visited.set(shape, before | use);
+          if ("doubts" in shape && use & Use.ordered) this.dependOnOrder(shape.doubts);
+          for (const part of partsOf3(shape)) this.consume(part, use);
+        }
+      }
+      dependOnOrder(doubts) {
+        for (const doubt of doubts) {
+          if (typeof doubt !== "string") this.mark(doubt, Use.notObject);
+          else this.reason ??= `its answer may hang on the order of the set or object at ${doubt}`;
+        }
+      }
+      requireTypes(patterns) {
+        if (this.negations === 0) for (const pattern of patterns) this.types.add(pattern);
+      }
+      call(callee) {
+        this.calls.set(callee, this.negations > 0 && (this.calls.get(callee) ?? true));
+      }
+      /** These effects and those of all that is called, at any depth. */
+      reachable({ underNot }) {
+        const found = /* @__PURE__ */ new Set([this]);
+        for (const effects of found) {
+          for (const [callee, isNegated] of effects.calls) if (underNot || !isNegated) found.add(callee);
+        }
+        return [...found];
+      }
+    };
+  }
+});
+
+// src/engine/analysis/place.ts
+var EACH, ANYWHERE2, attributeHolders, Place;
+var init_place2 = __esm({
+  "src/engine/analysis/place.ts"() {
+    "use strict";
+    EACH = /* @__PURE__ */ Symbol("each");
+    ANYWHERE2 = /* @__PURE__ */ Symbol("anywhere");
+    attributeHolders = /* @__PURE__ */ new Set(["change", "values", "expressions"]);
+    Place = class _Place {
+      /** The first step is the document's name. */
+      constructor(steps2) {
+        this.steps = steps2;
+      }
+      steps;
+      children = /* @__PURE__ */ new Map();
+      child(step3) {
+        let child2 = this.children.get(step3);
+        if (!child2) this.children.set(step3, child2 = new _Place([...this.steps, step3]));
+        return child2;
+      }
+      /** It names one value, not each of several. */
+      get isSingle() {
+        return this.steps.every((step3) => typeof step3 === "string");
+      }
+      get isWalked() {
+        return this.steps.includes(ANYWHERE2);
+      }
+      get isResourceType() {
+        const { steps: steps2 } = this;
+        return steps2.at(-1) === "type" && typeof steps2.at(-2) === "symbol" && !steps2.some((step3) => attributeHolders.has(step3));
+      }
+    };
+  }
+});
+
+// src/engine/analysis/wording.ts
+function formatted(format3) {
+  const text3 = onlyText(format3);
+  return text3 === void 0 ? SCALAR : holding(text3.split(directive));
+}
+function joined([parts, ...others]) {
+  const items = parts?.kind === "array" && others.length === 0 ? parts.items : void 0;
+  return items ? holding(items.flatMap((item) => onlyText(item) ?? [])) : SCALAR;
+}
+function wordingsOf(result) {
+  const members2 = result.flatMap((shape) => shape.kind === "set" ? shape.member : [void 0]);
+  const wordings = members2.flatMap(messagesIn).map(textsOf2);
+  return wordings.every((texts) => texts !== void 0) ? wordings : void 0;
+}
+function messagesIn(member) {
+  if (member?.kind !== "object") return [member];
+  return member.key.length === 0 && member.fields.get("msg") || [void 0];
+}
+function textsOf2(message) {
+  if (message?.kind === "scalar") return message.texts;
+  return message?.kind === "constant" && typeof message.value === "string" ? [message.value] : void 0;
+}
+function onlyText(value) {
+  const [text3, ...others] = constantsOf(value) ?? [];
+  return typeof text3 === "string" && others.length === 0 ? text3 : void 0;
+}
+function holding(pieces) {
+  const texts = pieces.filter((text3) => text3 !== "");
+  return texts.length > 0 ? [{ kind: "scalar", doubts: [], texts }] : SCALAR;
+}
+var directive;
+var init_wording2 = __esm({
+  "src/engine/analysis/wording.ts"() {
+    "use strict";
+    init_shape3();
+    directive = /%(?:\[[^\]]*\]|[-+# .*\d[])*.?/su;
+  }
+});
+
+// src/engine/analysis/clause.ts
+function clauseOf({ value, effects }) {
+  const documents = { use: Use.present, children: /* @__PURE__ */ new Map() };
+  for (const { uses } of effects.reachable({ underNot: true })) {
+    for (const [place2, use] of uses) nodeAt(documents, place2).use |= use;
+  }
+  const { input, data } = needsOf(documents).keys;
+  const types = new Set(effects.reachable({ underNot: false }).flatMap((each2) => [...each2.types]));
+  const wordings = wordingsOf(value);
+  return {
+    ...input && { input },
+    ...data && { data },
+    ...types.size > 0 && !types.has("*") && { types: [...types].sort() },
+    ...wordings && { wordings }
+  };
+}
+function nodeAt(root, { steps: steps2 }) {
+  let node = root;
+  for (const step3 of steps2) {
+    const child2 = node.children.get(step3) ?? { use: Use.present, children: /* @__PURE__ */ new Map() };
+    node.children.set(step3, child2);
+    node = child2;
+  }
+  return node;
+}
+function needsOf({ use, children }) {
+  const [each2, anywhere] = [children.get(EACH), children.get(ANYWHERE2)];
+  const named = [...children].flatMap(
+    ([step3, child2]) => typeof step3 === "string" ? [[step3, needsOf(child2)]] : []
+  );
+  return {
+    whole: (use & Use.whole) !== 0,
+    keys: Object.fromEntries(named),
+    ...each2 && { each: needsOf(each2) },
+    ...anywhere && { anywhere: needsOf(anywhere) },
+    ...Object.fromEntries(flags.filter((flag) => use & Use[flag]).map((flag) => [flag, true]))
+  };
+}
+var flags;
+var init_clause = __esm({
+  "src/engine/analysis/clause.ts"() {
+    "use strict";
+    init_effects();
+    init_place2();
+    init_wording2();
+    flags = ["tested", "mayConflict", "counted", "notObject", "notArray"];
+  }
+});
+
+// src/engine/analysis/operations.ts
+function lookUp(source, key, effects) {
+  effects.consume(key, COMPARED);
+  return union2(source.map((shape) => memberAt2(shape, key, effects)));
+}
+function memberAt2(shape, key, effects) {
+  const names = constantsOf(key);
+  switch (shape.kind) {
+    case "place": {
+      testTypes(key, UNKNOWN2, effects);
+      const steps2 = key.map(
+        (each2) => each2.kind === "constant" && typeof each2.value === "string" ? each2.value : EACH
+      );
+      const children = steps2.map((step3) => shape.place.child(step3));
+      for (const child2 of children) effects.mark(child2, Use.present);
+      return union2(children.map(at));
+    }
+    case "array": {
+      const indexes = names?.filter((name2) => typeof name2 === "number");
+      if (indexes?.length === 0) return [];
+      effects.dependOnOrder(shape.doubts);
+      const { items } = shape;
+      return indexes && items ? union2(indexes.map((index2) => items[index2] ?? [])) : shape.member;
+    }
+    case "set":
+      compare2(key, shape.member, effects);
+      return shape.member.length === 0 ? [] : key;
+    case "object": {
+      testTypes(shape.key, key, effects);
+      if (key.some(isResourceType)) testTypes(key, keysOf(shape), effects);
+      const fields3 = names?.map((name2) => typeof name2 === "string" && shape.fields.get(name2) || []);
+      return union2([shape.member, ...fields3 ?? shape.fields.values()]);
+    }
+    case "unknown":
+      testTypes(key, UNKNOWN2, effects);
+      return UNKNOWN2;
+    default:
+      return [];
+  }
+}
+function iterate(source, effects, site) {
+  const parts = source.map((shape) => iterateShape(shape, effects, site));
+  return {
+    key: union2(parts.map(({ key }) => key ?? [])),
+    member: union2(parts.map(({ member }) => member ?? [])),
+    doubts: [...new Set(parts.flatMap(({ doubts }) => doubts ?? []))],
+    setMembers: union2(parts.map(({ setMembers: setMembers2 }) => setMembers2 ?? []))
+  };
+}
+function iterateShape(shape, effects, site) {
+  switch (shape.kind) {
+    case "place": {
+      const { place: place2 } = shape;
+      effects.mark(place2, Use.tested);
+      effects.mark(place2.child(EACH), Use.present);
+      return { key: SCALAR, member: at(place2.child(EACH)), doubts: [place2.isWalked ? site : place2] };
+    }
+    case "array": {
+      const { member, doubts } = shape;
+      return { key: doubts.length === 0 ? SCALAR : [{ kind: "scalar", doubts }], member, doubts };
+    }
+    case "set":
+      return { key: shape.member, member: shape.member, doubts: [site], setMembers: shape.member };
+    case "object":
+      return { key: keysOf(shape), member: union2([shape.member, ...shape.fields.values()]), doubts: [site] };
+    case "unknown":
+      return { key: UNKNOWN2, member: UNKNOWN2, doubts: [site] };
+    default:
+      return {};
+  }
+}
+function keysOf(shape) {
+  return union2([shape.key, ...Array.from(shape.fields.keys(), constant)]);
+}
+function count(source, effects) {
+  effects.consume(iterate(source, effects, "").setMembers, Use.counted | Use.ordered);
+  return union2(
+    source.map((shape) => shape.kind === "array" && shape.items ? constant(shape.items.length) : SCALAR)
+  );
+}
+function compare2(left, right, effects) {
+  testTypes(left, right, effects);
+  testTypes(right, left, effects);
+  readToCompare(left, right, effects);
+  const [these, those] = [constantsOf(left), constantsOf(right)];
+  return !these || !those || these.some((value) => those.includes(value));
+}
+function readToCompare(left, right, effects) {
+  const [only2] = left;
+  if (left === right && left.length === 1 && only2?.kind === "place" && only2.place.isSingle) {
+    effects.touch(left, Use.tested);
+    return;
+  }
+  readAgainst(left, right, effects);
+  readAgainst(right, left, effects);
+}
+function readAgainst(value, other, effects) {
+  if (other === constant(null)) effects.touch(value, Use.tested);
+  else if (isScalar2(other)) effects.touch(value, Use.whole | Use.tested);
+  else if (!other.every(isEmptyCollection)) effects.consume(value, COMPARED);
+  else {
+    effects.touch(value, Use.tested);
+    iterate(value, effects, "");
+  }
+}
+function isEmptyCollection(shape) {
+  return "member" in shape && shape.member.length === 0 && (shape.kind !== "object" || shape.fields.size === 0);
+}
+function testTypes(subject, against, effects, pattern = (text3) => text3) {
+  if (!subject.some(isResourceType)) return;
+  effects.requireTypes(
+    against.flatMap((shape) => {
+      if (shape.kind === "constant") return typeof shape.value === "string" ? pattern(shape.value) : [];
+      return isResourceType(shape) || "member" in shape ? [] : "*";
+    })
+  );
+}
+function isResourceType(shape) {
+  return shape.kind === "place" && shape.place.isResourceType;
+}
+function testKind(value, type, effects) {
+  effects.touch(value, Use.tested);
+  const verdicts = value.map((shape) => {
+    if (shape.kind === "place" || shape.kind === "unknown") return void 0;
+    if (shape.kind === "scalar") return ["array", "set", "object"].includes(type) ? false : void 0;
+    if (shape.kind !== "constant") return shape.kind === type;
+    return (shape.value === null ? "null" : typeof shape.value) === type;
+  });
+  return { can: verdicts.some((is) => is !== false), canOther: verdicts.some((is) => is !== true) };
+}
+var init_operations = __esm({
+  "src/engine/analysis/operations.ts"() {
+    "use strict";
+    init_effects();
+    init_place2();
+    init_shape3();
+  }
+});
+
+// src/engine/analysis/frame.ts
+function follow(rule, operands, program2) {
+  return new Frame(program2).run(rule, operands);
+}
+function numberOf2(text3) {
+  return /^-?\d{1,15}$/.test(text3) ? constant(Number(text3)) : SCALAR;
+}
+var Frame;
+var init_frame = __esm({
+  "src/engine/analysis/frame.ts"() {
+    "use strict";
+    init_effects();
+    init_operations();
+    init_shape3();
+    Frame = class {
+      constructor(program2) {
+        this.program = program2;
+      }
+      program;
+      effects = new Effects();
+      locals = /* @__PURE__ */ new Map();
+      scopes = [];
+      /** Written by a branch that then left for the point where branches meet. The next branch adds to them. */
+      merging = /* @__PURE__ */ new Set();
+      /** How many scopes were open when each array was made. */
+      arrayDepths = /* @__PURE__ */ new Map();
+      run(rule, operands) {
+        for (const [index2, local] of rule.params.entries()) this.locals.set(local, operands[index2] ?? []);
+        for (const block of rule.blocks) {
+          this.merging.clear();
+          this.block(block);
+        }
+        return { value: this.local(rule.return), effects: this.effects };
+      }
+      block({ stmts }, loop3) {
+        this.scopes.push({ written: [], unset: [], loop: loop3 });
+        for (const statement of stmts ?? []) if (!this.step(statement)) break;
+        this.scopes.pop();
+      }
+      /** Says whether the next statement can be reached. */
+      step({ type, stmt }) {
+        const { effects, program: program2 } = this;
+        switch (type) {
+          case "AssignVarStmt":
+            return this.set(stmt.target, this.operand(stmt.source));
+          case "AssignVarOnceStmt":
+            return this.assignOnce(stmt);
+          case "AssignIntStmt":
+          case "MakeNumberIntStmt":
+            return this.set(stmt.target, constant(stmt.value));
+          case "MakeNumberRefStmt":
+            return this.set(stmt.target, numberOf2(program2.string(stmt.index ?? stmt.Index ?? 0)));
+          case "MakeNullStmt":
+            return this.set(stmt.target, constant(null));
+          case "MakeArrayStmt":
+            this.arrayDepths.set(stmt.target, this.scopes.length);
+            return this.set(stmt.target, tupleOf([]));
+          case "MakeSetStmt":
+            return this.set(stmt.target, setOf([]));
+          case "MakeObjectStmt":
+            return this.set(stmt.target, [EMPTY_OBJECT]);
+          case "ResetLocalStmt":
+            this.locals.delete(stmt.target);
+            return true;
+          case "ArrayAppendStmt":
+            return this.append(stmt);
+          case "SetAddStmt":
+            return this.add(stmt);
+          case "ObjectInsertOnceStmt":
+            effects.consume(this.operand(stmt.value), Use.mayConflict);
+            return this.insert(stmt);
+          case "ObjectInsertStmt":
+            return this.insert(stmt);
+          case "ObjectMergeStmt":
+            return this.set(stmt.target, union2([this.local(stmt.a), this.local(stmt.b)]));
+          case "DotStmt":
+            return this.set(stmt.target, lookUp(this.operand(stmt.source), this.operand(stmt.key), effects));
+          case "LenStmt":
+            return this.set(stmt.target, count(this.operand(stmt.source), effects));
+          case "EqualStmt":
+            return compare2(this.operand(stmt.a), this.operand(stmt.b), effects);
+          case "NotEqualStmt":
+            return this.differ(this.operand(stmt.a), this.operand(stmt.b));
+          case "IsArrayStmt":
+          case "IsObjectStmt":
+          case "IsSetStmt":
+            return testKind(this.operand(stmt.source), type.slice(2, -4).toLowerCase(), effects).can;
+          case "IsDefinedStmt":
+            return this.local(stmt.source).length > 0;
+          case "IsUndefinedStmt":
+            this.scopes.at(-1)?.unset.push(stmt.source);
+            return true;
+          case "CallStmt": {
+            const operands = (stmt.args ?? []).map((operand) => this.operand(operand));
+            return this.set(stmt.result, program2.call(stmt.func, operands, effects, stmt));
+          }
+          case "CallDynamicStmt": {
+            const path57 = stmt.path.map((step3) => this.operand(step3));
+            const operands = stmt.args.map((local) => this.local(local));
+            return this.set(stmt.result, program2.callAt(path57, operands, effects));
+          }
+          case "BlockStmt":
+            for (const block of stmt.blocks ?? []) this.block(block);
+            return true;
+          case "BreakStmt":
+            for (const { written } of this.scopes.slice(-stmt.index - 1))
+              for (const local of written) this.merging.add(local);
+            return false;
+          case "NotStmt":
+            effects.negations++;
+            this.block(stmt.block);
+            effects.negations--;
+            return true;
+          case "ScanStmt":
+            return this.scan(stmt);
+          case "WithStmt":
+            return this.replace(stmt);
+          case "NopStmt":
+          case "ReturnLocalStmt":
+            return true;
+          default:
+            throw new Error(`it compiles to a statement that plangate does not know, ${String(type)}`);
+        }
+      }
+      local(local) {
+        const value = this.locals.get(local) ?? [];
+        this.program.spend(1 + value.length);
+        return value;
+      }
+      operand(operand) {
+        if (operand.type === "local") return this.local(operand.value);
+        return constant(operand.type === "bool" ? operand.value : this.program.string(operand.value));
+      }
+      set(local, value) {
+        this.locals.set(local, this.merging.has(local) ? union2([this.local(local), value]) : value);
+        this.scopes.at(-1)?.written.push(local);
+        return value.length > 0;
+      }
+      differ(left, right) {
+        if (right === constant(false)) this.effects.touch(left, Use.tested);
+        else readToCompare(left, right, this.effects);
+        return left !== right || left.length !== 1 || left[0]?.kind !== "constant";
+      }
+      assignOnce({ target, source }) {
+        const [earlier, value] = [this.local(target), this.operand(source)];
+        const isFirst = earlier.length === 0 || this.scopes.some(({ unset }) => unset.includes(target));
+        if (!isFirst) this.effects.consume(earlier, Use.mayConflict);
+        if (!isFirst || this.scopes.some(({ loop: loop3 }) => loop3)) this.effects.consume(value, Use.mayConflict);
+        this.locals.set(target, union2([earlier, value]));
+        return true;
+      }
+      append({ array: array2, value }) {
+        const [{ items, member, doubts }] = this.local(array2);
+        const item = this.operand(value);
+        const inner = this.scopes.slice(this.arrayDepths.get(array2));
+        const loops = inner.flatMap(({ loop: loop3 }) => loop3 ?? []);
+        for (const { setMembers: setMembers2 } of loops) this.effects.consume(setMembers2, Use.counted | Use.ordered);
+        const allDoubts = [.../* @__PURE__ */ new Set([...doubts, ...loops.flatMap((loop3) => loop3.doubts)])];
+        const isLiteral = items && inner.length === 0;
+        this.locals.set(array2, isLiteral ? tupleOf([...items, item]) : arrayOf(union2([member, item]), allDoubts));
+        return true;
+      }
+      add({ set, value }) {
+        const members2 = this.local(set).map((shape) => "member" in shape ? shape.member : []);
+        this.locals.set(set, setOf(union2([...members2, this.operand(value)])));
+        return true;
+      }
+      insert({ object: object3, key, value }) {
+        const [name2, member] = [this.operand(key), this.operand(value)];
+        this.effects.consume(name2, COMPARED);
+        const objects = this.local(object3).filter((shape) => shape.kind === "object");
+        this.locals.set(object3, [withEntry(objects.reduce(mergeObjects), name2, member)]);
+        return true;
+      }
+      scan(statement) {
+        const loop3 = iterate(this.local(statement.source), this.effects, this.program.site(statement));
+        this.locals.set(statement.key, loop3.key).set(statement.value, loop3.member);
+        if (loop3.member.length > 0) this.block(statement.block, loop3);
+        return true;
+      }
+      replace({ local, path: path57, value, block }) {
+        const original = this.local(local);
+        const nested = (path57 ?? []).reduceRight(
+          (inner, step3) => [withEntry(EMPTY_OBJECT, constant(this.program.string(step3)), inner)],
+          this.operand(value)
+        );
+        this.locals.set(local, path57?.length ? union2([original, nested]) : nested);
+        this.block(block);
+        this.locals.set(local, original);
+        return true;
+      }
+    };
+  }
+});
+
+// src/engine/analysis/builtins.ts
+function callBuiltin(name2, operands, result, call2) {
+  call2.effects.builtins.add(name2);
+  const model = models.get(name2);
+  if (model) return model(call2, ...operands);
+  for (const operand of operands) {
+    call2.effects.consume(operand, COMPARED);
+    if (result?.type === "boolean") testTypes(operand, UNKNOWN2, call2.effects);
+  }
+  return valueOfType(result);
+}
+function valueOfType(type) {
+  switch (type?.type) {
+    case "null":
+    case "boolean":
+    case "number":
+    case "string":
+      return SCALAR;
+    case "array":
+      return arrayOf(type.static ? UNKNOWN2 : valueOfType(type.dynamic));
+    case "set":
+      return setOf(valueOfType(type.of));
+    case "any":
+      return type.of ? union2(type.of.map(valueOfType)) : UNKNOWN2;
+    default:
+      return UNKNOWN2;
+  }
+}
+function loop2({ effects, site }, collection) {
+  return iterate(collection, effects, site);
+}
+function members(call2, collection) {
+  return loop2(call2, collection).member;
+}
+function setMembers(call2, set) {
+  return members(
+    call2,
+    set.filter(({ kind }) => kind === "set" || kind === "unknown")
+  );
+}
+function comparedMembers(call2, collection) {
+  const member = members(call2, collection);
+  call2.effects.consume(member, COMPARED);
+  return member;
+}
+function doubtsOfArrays(value) {
+  return [...new Set(value.flatMap((shape) => shape.kind === "array" ? shape.doubts : []))];
+}
+function aggregate(call2, collection) {
+  comparedMembers(call2, collection);
+  return SCALAR;
+}
+function format2({ effects }, ...operands) {
+  for (const operand of operands) effects.consume(operand, SHOWN);
+  return SCALAR;
+}
+function subset({ effects }, object3, keys) {
+  effects.consume(union2([object3, keys]), COMPARED);
+  return union2([object3, [EMPTY_OBJECT]]);
+}
+function isKind(kind) {
+  return ({ effects }, value) => {
+    const { can, canOther } = testKind(value, kind, effects);
+    return can && canOther ? SCALAR : constant(can);
+  };
+}
+function textTest(pattern) {
+  return (call2, text3, against) => {
+    const texts = (value) => union2(value.map((shape) => "member" in shape ? shape.member : [shape]));
+    call2.effects.consume(union2([texts(text3), texts(against)]), COMPARED);
+    testTypes(text3, texts(against), call2.effects, pattern);
+    return SCALAR;
+  };
+}
+function template(call2, parts) {
+  const { effects, site } = call2;
+  const values2 = union2(members(call2, parts).map((shape) => shape.kind === "set" ? shape.member : [shape]));
+  effects.consume(values2, SHOWN | Use.notObject | Use.notArray);
+  const isSafe = (shape) => shape.kind === "place" ? !shape.place.isWalked : isScalar2([shape]);
+  if (!values2.every(isSafe)) effects.reason ??= `the template string at ${site} may hold a collection`;
+  return joined(parts);
+}
+function objectGet({ effects }, object3, key, fallback) {
+  effects.touch(object3, Use.present);
+  const names = key.filter((shape) => shape.kind !== "array");
+  const paths = key.filter((shape) => shape.kind === "array").map(({ items }) => items);
+  effects.consume(key, COMPARED);
+  effects.touch(names, Use.notArray);
+  const isOpaque = (shape) => shape.kind === "unknown" || shape.kind === "place" && shape.place.isWalked;
+  const mayGoAnywhere = paths.includes(void 0) || names.some(isOpaque);
+  if (mayGoAnywhere) effects.consume(object3, SHOWN);
+  return union2([
+    fallback,
+    names.length > 0 ? lookUp(object3, names, effects) : [],
+    ...paths.map((path57) => path57?.reduce((value, step3) => lookUp(value, step3, effects), object3) ?? []),
+    mayGoAnywhere ? within2(object3) : []
+  ]);
+}
+function within2(value) {
+  const shapes2 = new Set(value);
+  for (const shape of shapes2) for (const part of partsOf3(shape).flat()) shapes2.add(part);
+  return union2(
+    Array.from(shapes2, (shape) => shape.kind === "place" ? at(shape.place.child(ANYWHERE2)) : [shape])
+  );
+}
+var kinds, models;
+var init_builtins = __esm({
+  "src/engine/analysis/builtins.ts"() {
+    "use strict";
+    init_effects();
+    init_operations();
+    init_place2();
+    init_shape3();
+    init_wording2();
+    kinds = ["array", "boolean", "null", "number", "object", "set", "string"];
+    models = new Map(
+      Object.entries({
+        ...Object.fromEntries(kinds.map((kind) => [`is_${kind}`, isKind(kind)])),
+        ...Object.fromEntries(["json.marshal", "yaml.marshal"].map((name2) => [name2, format2])),
+        sprintf: (call2, pattern, values2) => {
+          format2(call2, pattern, values2);
+          return formatted(pattern);
+        },
+        concat: (call2, separator, parts) => {
+          format2(call2, separator, parts);
+          return joined(parts);
+        },
+        ...Object.fromEntries(["sum", "product", "any", "all"].map((name2) => [name2, aggregate])),
+        "internal.print": ({ effects }, operands) => {
+          effects.consume(operands, Use.whole);
+          return SCALAR;
+        },
+        "internal.template_string": template,
+        "internal.member_2": (call2, member, collection) => {
+          compare2(member, members(call2, collection), call2.effects);
+          return SCALAR;
+        },
+        "internal.member_3": (call2, key, member, collection) => {
+          compare2(member, lookUp(collection, key, call2.effects), call2.effects);
+          return SCALAR;
+        },
+        equal: ({ effects }, left, right) => compare2(left, right, effects) ? SCALAR : constant(false),
+        neq: ({ effects }, left, right) => {
+          readToCompare(left, right, effects);
+          return SCALAR;
+        },
+        count: ({ effects }, collection) => count(collection, effects),
+        type_name: ({ effects }, value) => {
+          effects.touch(value, Use.tested);
+          return SCALAR;
+        },
+        "object.get": objectGet,
+        "object.keys": (call2, object3) => setOf(loop2(call2, object3).key),
+        // Whatever is read of a union is read of the operand that it came from.
+        "object.union": (_call, left, right) => union2([left, right, [EMPTY_OBJECT]]),
+        "object.union_n": (call2, objects) => {
+          call2.effects.dependOnOrder(doubtsOfArrays(objects));
+          return union2([members(call2, objects), [EMPTY_OBJECT]]);
+        },
+        ...Object.fromEntries(["object.filter", "object.remove"].map((name2) => [name2, subset])),
+        "array.concat": (call2, left, right) => {
+          const lists = [left, right].map(
+            (list3) => list3.length === 1 && list3[0]?.kind === "array" ? list3[0].items : void 0
+          );
+          if (lists.every((items) => items !== void 0)) return tupleOf(lists.flat(1));
+          return arrayOf(members(call2, union2([left, right])), doubtsOfArrays(union2([left, right])));
+        },
+        "array.reverse": (call2, array2) => arrayOf(members(call2, array2), doubtsOfArrays(array2)),
+        "array.slice": (call2, array2, start, stop) => {
+          call2.effects.consume(union2([start, stop]), COMPARED);
+          call2.effects.dependOnOrder(doubtsOfArrays(array2));
+          return arrayOf(members(call2, array2));
+        },
+        sort: (call2, collection) => arrayOf(comparedMembers(call2, collection)),
+        max: comparedMembers,
+        min: comparedMembers,
+        or: (call2, left, right) => setOf(union2([setMembers(call2, left), setMembers(call2, right)])),
+        union: (call2, sets) => setOf(setMembers(call2, setMembers(call2, sets))),
+        and: (call2, left, right) => {
+          compare2(setMembers(call2, left), setMembers(call2, right), call2.effects);
+          return setOf(setMembers(call2, left));
+        },
+        minus: (call2, left, right) => {
+          call2.effects.consume(union2([left, right]), COMPARED);
+          const mayBeSet = left.some(({ kind }) => kind === "set" || kind === "unknown");
+          return mayBeSet ? union2([setOf(setMembers(call2, left)), SCALAR]) : SCALAR;
+        },
+        walk: ({ effects, site }, root) => {
+          effects.consume(root, SHOWN);
+          const path57 = arrayOf(root.every(({ kind }) => kind === "place") ? SCALAR : UNKNOWN2);
+          return arrayOf(tupleOf([path57, within2(root)]), [site]);
+        },
+        split: ({ effects }, text3, separator) => {
+          effects.consume(union2([text3, separator]), COMPARED);
+          const [texts, [by, ...others] = []] = [constantsOf(text3), constantsOf(separator)];
+          if (!texts || typeof by !== "string" || by === "" || others.length > 0) return arrayOf(SCALAR);
+          return union2(texts.map((each2) => tupleOf(String(each2).split(by).map(constant))));
+        },
+        startswith: textTest((prefix2) => `${prefix2}*`),
+        endswith: textTest((suffix) => `*${suffix}`),
+        contains: textTest((part) => `*${part}*`),
+        "strings.any_prefix_match": textTest((prefix2) => `${prefix2}*`),
+        "strings.any_suffix_match": textTest((suffix) => `*${suffix}`)
+      })
+    );
+  }
+});
+
+// src/engine/analysis/identity.ts
+var Identities;
+var init_identity = __esm({
+  "src/engine/analysis/identity.ts"() {
+    "use strict";
+    Identities = class {
+      byText = /* @__PURE__ */ new Map();
+      byObject = /* @__PURE__ */ new WeakMap();
+      of(value) {
+        return this.remember(
+          value,
+          () => value.map((shape) => this.remember(shape, () => this.describe(shape))).sort().join()
+        );
+      }
+      describe(shape) {
+        const doubts = "doubts" in shape ? shape.doubts.map((doubt) => this.number(doubt)) : [];
+        return JSON.stringify([shape.kind, doubts, this.content(shape)]);
+      }
+      content(shape) {
+        switch (shape.kind) {
+          case "place":
+            return this.number(shape.place);
+          case "constant":
+            return shape.value;
+          case "scalar":
+            return shape.texts;
+          case "array":
+            return shape.items?.map((item) => this.of(item)) ?? this.of(shape.member);
+          case "set":
+            return this.of(shape.member);
+          case "object":
+            return [
+              this.of(shape.key),
+              this.of(shape.member),
+              ...Array.from(shape.fields, ([name2, value]) => [name2, this.of(value)])
+            ];
+          default:
+            return null;
+        }
+      }
+      remember(object3, describe6) {
+        let id = this.byObject.get(object3);
+        if (id === void 0) this.byObject.set(object3, id = this.number(describe6()));
+        return id;
+      }
+      number(text3) {
+        let id = this.byText.get(text3);
+        if (id === void 0) this.byText.set(text3, id = this.byText.size);
+        return id;
+      }
+    };
+  }
+});
+
+// src/engine/analysis/interpreter.ts
+var STEPS_PER_QUERY, STEPS_PER_PROGRAM, Interpreter;
+var init_interpreter = __esm({
+  "src/engine/analysis/interpreter.ts"() {
+    "use strict";
+    init_builtins();
+    init_effects();
+    init_frame();
+    init_identity();
+    init_shape3();
+    STEPS_PER_QUERY = 2e6;
+    STEPS_PER_PROGRAM = 10 * STEPS_PER_QUERY;
+    Interpreter = class {
+      constructor(ir, files) {
+        this.ir = ir;
+        this.files = files;
+        this.rules = new Map(ir.funcs.funcs?.map((rule) => [rule.name, rule]));
+        this.builtinResults = new Map(ir.static.builtin_funcs?.map(({ name: name2, decl }) => [name2, decl.result]));
+      }
+      ir;
+      files;
+      rules;
+      builtinResults;
+      summaries = /* @__PURE__ */ new Map();
+      identities = new Identities();
+      steps = 0;
+      limit = 0;
+      startQuery() {
+        this.limit = this.steps + STEPS_PER_QUERY / (this.steps > STEPS_PER_PROGRAM ? 100 : 1);
+      }
+      spend(steps2) {
+        this.steps += steps2;
+        if (this.steps > this.limit) throw new Error("it is too intricate to analyse");
+      }
+      string(index2) {
+        return this.ir.static.strings?.[index2]?.value ?? "";
+      }
+      site({ file = 0, row = 0 }) {
+        return `${this.files[file] ?? ""}:${row}`;
+      }
+      call(name2, operands, effects, position2) {
+        const rule = this.rules.get(name2);
+        if (rule) return this.callRule(rule, operands, effects);
+        return callBuiltin(name2, operands, this.builtinResults.get(name2), { effects, site: this.site(position2) });
+      }
+      /** Calls whichever rule a computed reference names, as in `data.checks[name].deny`. */
+      callAt(path57, operands, effects) {
+        for (const step3 of path57) effects.consume(step3, COMPARED);
+        this.spend(this.rules.size);
+        const names = path57.map(constantsOf);
+        const fits = (rule) => rule.params.length === operands.length && rule.path.length === path57.length && rule.path.every((step3, index2) => names[index2]?.includes(step3) ?? true);
+        return union2([...this.rules.values()].filter(fits).map((rule) => this.callRule(rule, operands, effects)));
+      }
+      callRule(rule, operands, effects) {
+        const key = `${rule.name}(${operands.map((operand) => this.identities.of(operand)).join()})`;
+        let summary = this.summaries.get(key);
+        if (!summary) this.summaries.set(key, summary = follow(rule, operands, this));
+        effects.call(summary.effects);
+        return summary.value;
+      }
+    };
+  }
+});
+
+// src/engine/analysis/separable.ts
+function demand(condition) {
+  if (!condition) throw new Inseparable();
+}
+function isFree(tie) {
+  return tie === "free" || tie === "unset";
+}
+function join3(left, right) {
+  if (left === void 0 || left === "unset" || left === right) return right;
+  if (right === "unset") return left;
+  if (typeof left === "number" || typeof right === "number" || left === "bound" || right === "bound")
+    return "bound";
+  return left === "list" || right === "list" ? "list" : "set";
+}
+var Inseparable, Separation, Call;
+var init_separable = __esm({
+  "src/engine/analysis/separable.ts"() {
+    "use strict";
+    Inseparable = class extends Error {
+    };
+    Separation = class {
+      /** `path` starts with `input` or `data`. */
+      constructor(program2, path57) {
+        this.program = program2;
+        this.path = path57;
+      }
+      program;
+      path;
+      results = /* @__PURE__ */ new Map();
+      holdsFor(query) {
+        return this.resultOf(query) === "set";
+      }
+      resultOf(rule) {
+        let result = this.results.get(rule);
+        try {
+          result ??= new Call(this).run(rule);
+        } catch (error) {
+          if (!(error instanceof Inseparable)) throw error;
+          result = error;
+        }
+        this.results.set(rule, result);
+        return result;
+      }
+    };
+    Call = class {
+      constructor(separation) {
+        this.separation = separation;
+      }
+      separation;
+      /** What each open block has written, the outermost first. Definitions reuse each other's locals. */
+      scopes = [];
+      /** What the earlier definitions left. */
+      earlier = /* @__PURE__ */ new Map();
+      /** While the list is scanned: the index of the scan's scope, and the collections outside it that it fills. */
+      scan;
+      loops = 0;
+      negations = 0;
+      /** Every value that each open block has given a local, since a block can stop at any statement. */
+      written = [];
+      run({ params, blocks: blocks2, return: result }) {
+        const document = this.separation.path[0] === "input" ? 0 : 1;
+        for (const [index2, local] of params.entries()) this.earlier.set(local, index2 === document ? 1 : "free");
+        for (const block of blocks2)
+          for (const [local, tie2] of this.follow(block))
+            this.earlier.set(local, join3(this.earlier.get(local), tie2));
+        const tie = this.tieOf(result);
+        return tie === "unset" ? "free" : tie;
+      }
+      /** Gives what the block may have written. */
+      follow({ stmts }, given = []) {
+        const written = new Map(given);
+        this.scopes.push(new Map(given));
+        this.written.push(written);
+        for (const statement of stmts ?? []) this.step(statement);
+        this.scopes.pop();
+        this.written.pop();
+        return written;
+      }
+      nest(block, given) {
+        for (const [local, tie] of this.follow(block, given)) this.write(local, join3(this.current(local), tie));
+      }
+      step({ type, stmt }) {
+        switch (type) {
+          case "AssignVarStmt":
+            return this.write(stmt.target, this.operand(stmt.source));
+          case "AssignVarOnceStmt":
+            return this.assignOnce(stmt);
+          case "AssignIntStmt":
+          case "MakeArrayStmt":
+          case "MakeNullStmt":
+          case "MakeNumberIntStmt":
+          case "MakeNumberRefStmt":
+          case "MakeObjectStmt":
+          case "MakeSetStmt":
+            return this.write(stmt.target, "free");
+          case "ResetLocalStmt":
+            return this.write(stmt.target, "unset");
+          case "ArrayAppendStmt":
+            return this.fill(stmt.array, stmt.value, "list");
+          case "SetAddStmt":
+            return this.fill(stmt.set, stmt.value, "set");
+          case "ObjectInsertStmt":
+          case "ObjectInsertOnceStmt":
+            this.requireFree(stmt.key, stmt.value);
+            return demand(!this.outlivesScan(stmt.object));
+          case "ObjectMergeStmt":
+            demand(isFree(this.tieOf(stmt.a)) && isFree(this.tieOf(stmt.b)));
+            return this.write(stmt.target, "free");
+          case "DotStmt":
+            return this.write(stmt.target, this.memberOf(stmt));
+          case "LenStmt":
+            this.requireFree(stmt.source);
+            return this.write(stmt.target, "free");
+          case "EqualStmt":
+          case "NotEqualStmt":
+            return this.requireFree(stmt.a, stmt.b);
+          case "IsArrayStmt":
+          case "IsObjectStmt":
+          case "IsSetStmt":
+            return this.requireFree(stmt.source);
+          case "IsDefinedStmt":
+          case "ReturnLocalStmt":
+            return demand(this.tieOf(stmt.source) !== "bound");
+          case "IsUndefinedStmt":
+            demand(this.tieOf(stmt.source) !== "bound");
+            return void this.scopes.at(-1)?.set(stmt.source, "unset");
+          case "CallStmt":
+            return this.write(stmt.result, this.call(stmt));
+          case "BlockStmt":
+            return stmt.blocks?.forEach((block) => this.nest(block));
+          case "BreakStmt":
+            return demand(!this.scan || stmt.index < this.scopes.length - this.scan.scope);
+          case "NotStmt":
+            this.negations++;
+            this.nest(stmt.block);
+            return void this.negations--;
+          case "ScanStmt":
+            return this.loop(stmt);
+          default:
+            return demand(type === "NopStmt");
+        }
+      }
+      current(local) {
+        return this.scopes.findLast((scope) => scope.has(local))?.get(local);
+      }
+      tieOf(local) {
+        return this.current(local) ?? this.earlier.get(local) ?? "unset";
+      }
+      operand({ type, value }) {
+        return type === "local" ? this.tieOf(value) : "free";
+      }
+      requireFree(...operands) {
+        demand(operands.every((operand) => isFree(this.operand(operand))));
+      }
+      write(local, tie) {
+        const written = this.written.at(-1);
+        this.scopes.at(-1)?.set(local, tie);
+        written?.set(local, join3(written.get(local), tie));
+      }
+      outlivesScan(local) {
+        return this.scan !== void 0 && !this.scopes.slice(this.scan.scope).some((scope) => scope.has(local));
+      }
+      /** Two values for one rule may differ for the whole list, and yet agree on every part. */
+      assignOnce({ target, source }) {
+        const [before, tie] = [this.tieOf(target), this.operand(source)];
+        demand(!this.scan && (isFree(before) && isFree(tie) || before === "unset" && this.loops === 0));
+        this.write(target, tie);
+      }
+      fill(collection, value, kind) {
+        this.requireFree(value);
+        if (this.outlivesScan(collection)) this.scan?.filled.set(collection, kind);
+      }
+      memberOf({ source, key }) {
+        const { path: path57, program: program2 } = this.separation;
+        const tie = this.operand(source);
+        this.requireFree(key);
+        if (isFree(tie)) return "free";
+        demand(typeof tie === "number" && key.type === "string_index");
+        if (program2.string(key.value) !== path57[tie]) return "free";
+        return tie + 1 === path57.length ? "list" : tie + 1;
+      }
+      call({ func, args }) {
+        const rule = this.separation.program.rules.get(func);
+        this.requireFree(...(args ?? []).slice(rule ? 2 : 0));
+        demand(func !== "internal.print");
+        const result = rule ? this.separation.resultOf(rule) : "free";
+        if (result instanceof Inseparable) throw result;
+        return result;
+      }
+      loop({ source, key, value, block }) {
+        const tie = this.tieOf(source);
+        const given = [
+          [key, tie === "list" ? "bound" : "free"],
+          [value, "free"]
+        ];
+        this.loops++;
+        if (isFree(tie)) this.nest(block, given);
+        else {
+          demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
+          const filled = /* @__PURE__ */ new Map();
+          this.scan = { scope: this.scopes.length, filled };
+          for (const local of this.follow(block, given).keys()) this.write(local, "bound");
+          for (const [local, kind] of filled) this.write(local, join3(this.tieOf(local), kind));
+          this.scan = void 0;
+        }
+        this.loops--;
+      }
+    };
+  }
+});
+
+// src/engine/analysis/analyse.ts
+function analyse(source, plan2) {
+  if (plan2 === void 0)
+    return source.queries.map(() => unanalysed(source, "opa cannot compile it to Wasm"));
+  const ir = JSON.parse(plan2);
+  const names = source.modules.map(({ file }) => file);
+  const interpreter = new Interpreter(
+    ir,
+    ir.static.files?.map(({ value }) => restoreFileNames(value, names)) ?? []
+  );
+  const documents = ["input", "data"].map((name2) => at(new Place([name2])));
+  const separations = RESOURCE_LISTS.map((path57) => new Separation(interpreter, path57));
+  return source.queries.map((_query, index2) => {
+    try {
+      const query = interpreter.rules.get(queryFunction(index2));
+      if (!query) throw new Error("it does not compile");
+      const facts2 = analyseQuery(interpreter, query, documents, source);
+      const separation = separations.find((each2) => readsList(facts2, each2.path) && each2.holdsFor(query));
+      return separation ? { ...facts2, separableOver: separation.path } : facts2;
+    } catch (error) {
+      return unanalysed(source, messageOf(error));
+    }
+  });
+}
+function readsList({ clauses }, [document, ...steps2]) {
+  return clauses.some(
+    ({ input, data }) => steps2.reduce((needs, step3) => needs?.keys[step3], document === "input" ? input : data)
+  );
+}
+function analyseQuery(interpreter, query, documents, source) {
+  interpreter.startQuery();
+  const clauses = definitionsOf(query, interpreter.rules).map(
+    (definition) => follow(definition, documents, interpreter)
+  );
+  for (const { value, effects } of clauses) effects.consume(value, SHOWN);
+  const reached = [...new Set(clauses.flatMap(({ effects }) => effects.reachable({ underNot: true })))];
+  const builtins = [...new Set(reached.flatMap((effects) => [...effects.builtins]))];
+  const foreign = builtins.find((builtin) => !runsInWasm(builtin));
+  const reason = foreign ? `it calls ${foreign}` : reached.find((effects) => effects.reason)?.reason;
+  return {
+    evaluator: reason ? "opa" : "wasm",
+    ...reason && { reason },
+    ...networkUse(source, (builtin) => builtins.includes(builtin)),
+    clauses: clauses.map(clauseOf)
+  };
+}
+function definitionsOf(query, rules) {
+  const [call2, ...rest] = query.blocks[0]?.stmts?.filter(({ type }) => !/^(Reset|AssignVar)/.test(type)) ?? [];
+  const rule = call2?.type === "CallStmt" && rest.length === 0 ? rules.get(call2.stmt.func) : void 0;
+  const isShared = (block) => sharedBlocks.includes(block.stmts?.[0]?.type ?? "");
+  const definitions = rule?.blocks.filter((block) => !isShared(block)) ?? [];
+  if (!rule || definitions.length === 0) return [query];
+  return definitions.map((own) => ({
+    ...rule,
+    blocks: rule.blocks.filter((block) => block === own || isShared(block))
+  }));
+}
+function unanalysed(source, reason) {
+  const everything = { whole: true, keys: {} };
+  return {
+    evaluator: "opa",
+    reason,
+    ...networkUse(source, (builtin) => source.modules.some(({ text: text3 }) => text3.includes(builtin))),
+    clauses: [{ input: everything, data: everything }]
+  };
+}
+function networkUse({ modules }, calls) {
+  const schemaBuiltin = schemaBuiltins.find(calls);
+  const unguarded = schemaBuiltin && mayLiftReplacements(modules) ? schemaBuiltin : void 0;
+  const network = ["http.send", "net.lookup_ip_addr"].find(calls) ?? unguarded;
+  return network ? { network, usesNetwork: true } : {};
+}
+var sharedBlocks, RESOURCE_LISTS;
+var init_analyse = __esm({
+  "src/engine/analysis/analyse.ts"() {
+    "use strict";
+    init_problem();
+    init_entry();
+    init_bundle();
+    init_sandbox();
+    init_native();
+    init_clause();
+    init_effects();
+    init_frame();
+    init_interpreter();
+    init_place2();
+    init_separable();
+    init_shape3();
+    sharedBlocks = ["MakeSetStmt", "MakeObjectStmt", "IsDefinedStmt", "IsUndefinedStmt", "ReturnLocalStmt"];
+    RESOURCE_LISTS = [
+      ["input", "resource_changes"],
+      ["input", "plan", "resource_changes"],
+      ["input", "tfplan", "resource_changes"],
+      ["data", "plangate", "given", "resources"]
+    ];
+  }
+});
+
+// src/engine/opa/build.ts
+async function build2(opa2, bundle, target) {
+  const { flags: flags2, member } = targets[target];
+  const folder = makeScratchFolder();
+  try {
+    const output = import_node_path33.default.join(folder, "bundle.tar.gz");
+    const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
+    const args = ["build", ...what, ...flags2, "--output", output];
+    const { status } = await opa2.run(args, { cwd: bundle });
+    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs25.readFileSync)(output)), member) : void 0;
+  } finally {
+    removeScratchFolder(folder);
+  }
+}
+function tarMember(archive, name2) {
+  for (let header3 = 0; header3 < archive.length; ) {
+    const start = header3 + TAR_BLOCK;
+    const size = parseInt(archive.toString("latin1", header3 + 124, header3 + 136), 8) || 0;
+    const isWanted2 = archive.toString("latin1", header3, header3 + name2.length + 1) === `${name2}\0`;
+    if (isWanted2) return archive.subarray(start, start + size);
+    header3 = start + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+  }
+  return void 0;
+}
+var import_node_fs25, import_node_path33, import_node_zlib, targets, TAR_BLOCK;
+var init_build = __esm({
+  "src/engine/opa/build.ts"() {
+    "use strict";
+    import_node_fs25 = require("node:fs");
+    import_node_path33 = __toESM(require("node:path"), 1);
+    import_node_zlib = require("node:zlib");
+    init_scratch();
+    init_entry();
+    targets = {
+      wasm: { flags: ["--ignore", ENTRY_FILES.plan, "--wasm-include-print"], member: "/policy.wasm" },
+      plan: { flags: ["--ignore", ENTRY_FILES.wasm], member: "/plan.json" }
+    };
+    TAR_BLOCK = 512;
+  }
+});
+
+// src/engine/opa/check.ts
+async function compileErrors(opa2, bundle, flags2 = []) {
+  const exit = await opa2.run(["eval", "--bundle", ".", "--format", "json", ...flags2, "true"], {
+    cwd: bundle
+  });
+  if (exit.status === 0) return [];
+  if (!exit.stdout.startsWith("{")) throw new GateError(crashProblem(exit));
+  const { errors = [] } = JSON.parse(exit.stdout);
+  if (errors.length === 0) throw new GateError(crashProblem(exit));
+  const keyOf2 = ({ code: code3, location, message }) => [location?.file, location?.row, code3 === "rego_parse_error" ? code3 : message].join();
+  return [...new Map(errors.flatMap(locate4).map((error) => [keyOf2(error), error])).values()];
+}
+function locate4(error) {
+  if (error.location) return [error];
+  const lines2 = error.message.matchAll(/([\w.]+\.rego)(?::(\d+))?: (rego_\w+): (.*)/g);
+  const located = Array.from(lines2, ([, file, row, code3, message = ""]) => ({
+    message,
+    code: code3,
+    location: { file, row: Number(row) || void 0 }
+  }));
+  return located.length > 0 ? located : [error];
+}
+var init_check = __esm({
+  "src/engine/opa/check.ts"() {
+    "use strict";
+    init_problem();
+    init_errors();
+  }
+});
+
+// src/engine/compile.ts
+async function compileProgram(source, settings) {
+  return new CompiledProgram(await compile(source, settings, checkedStandIns(source.modules)), settings);
+}
+async function compile(given, settings, standIns) {
+  const source = { ...given, queries: [...new Set(given.queries)] };
+  const malformed = source.queries.filter((query) => !reference.test(query));
+  const broken2 = new Map(
+    malformed.map((query) => [query, queryProblem2(query, "it is not a reference to a rule")])
+  );
+  for (; ; ) {
+    const sound = source.queries.map((query) => broken2.has(query) ? void 0 : query);
+    const entries = { plan: planEntry(sound), wasm: wasmEntry(sound, standIns) };
+    const { wasm, plan: plan2, errors } = await buildBoth(source.modules, entries, settings);
+    if (errors.length > 0) {
+      for (const [query, problem2] of blameQueries(errors, source, broken2)) broken2.set(query, problem2);
+      continue;
+    }
+    const queries = analyse(source, plan2?.toString()).map((facts2, index2) => {
+      const problem2 = broken2.get(source.queries[index2] ?? "");
+      const withoutWasm = { evaluator: "opa", reason: "opa cannot compile it to Wasm" };
+      return { ...facts2, ...!wasm && withoutWasm, ...problem2 && { problem: problem2 } };
+    });
+    return { source, wasm, queries };
+  }
+}
+async function buildBoth(modules, entries, settings) {
+  const opa2 = await settings.opa();
+  const files = { [ENTRY_FILES.plan]: entries.plan };
+  const [wasm, plan2] = await withBundle(
+    modules.map(withoutEntrypoints),
+    { ...files, [ENTRY_FILES.wasm]: entries.wasm },
+    (folder) => Promise.all([build2(opa2, folder, "wasm"), build2(opa2, folder, "plan")])
+  );
+  if (plan2) return { wasm, plan: plan2, errors: [] };
+  const sandbox2 = await sandboxOf(opa2, settings);
+  const check3 = (folder) => compileErrors(opa2, folder, sandbox2.flags);
+  return { wasm, errors: await withBundle(modules, { ...files, ...sandbox2.files }, check3) };
+}
+function withoutEntrypoints(module2) {
+  if (module2.text.includes("rego.metadata")) return module2;
+  return { ...module2, text: module2.text.replace(/^(#\s*entrypoint:\s*)true\b/gm, "$1false") };
+}
+function blameQueries(errors, { modules, queries }, known) {
+  const blamed = errors.flatMap(({ location, message }) => {
+    const query = location?.file?.endsWith(ENTRY_FILES.plan) ? queries[queryAtLine(location.row ?? 0)] : void 0;
+    return query === void 0 || known.has(query) ? [] : [[query, queryProblem2(query, message)]];
+  });
+  if (blamed.length > 0) return blamed;
+  const files = modules.map(({ file }) => file);
+  throw new GateError(errors.map((error) => problemOf(error, files)));
+}
+function queryProblem2(query, cause) {
+  return {
+    message: `The query ${query} cannot be evaluated: ${cause}.`,
+    hint: "Name a rule that takes no arguments, as in data.main.deny."
+  };
+}
+var reference;
+var init_compile = __esm({
+  "src/engine/compile.ts"() {
+    "use strict";
+    init_problem();
+    init_analyse();
+    init_entry();
+    init_build();
+    init_bundle();
+    init_check();
+    init_errors();
+    init_sandbox();
+    init_run();
+    init_stand_ins();
+    reference = /^data(?:\.[A-Za-z_]\w*|\[(?:"(?:[^"\\\n]|\\.)*"|`[^`\n]*`|-?[\d.]+|true|false|null)\])*$/;
+  }
+});
+
+// src/policy/sets/compile.ts
+async function compileUnit(unit, settings) {
+  const paths = unit.entries.flatMap(({ path: path57, exception }) => exception ? [path57, exception] : [path57]);
+  const dropped = /* @__PURE__ */ new Map();
+  const errors = [];
+  for (; ; ) {
+    const modules = unit.modules.filter((module2) => !dropped.has(module2));
+    const lookup = indexDefinitions(modules);
+    const queries = [...new Set(paths.filter((path57) => lookup(path57).length > 0).map(formatQuery))];
+    if (modules.length === 0 || queries.length === 0 && errors.length > 0) return { dropped, errors };
+    try {
+      return {
+        program: await compileProgram({ modules, data: unit.data, queries }, settings),
+        dropped,
+        errors
+      };
+    } catch (error) {
+      const problems = problemsOf(error);
+      errors.push(...problems);
+      for (const [module2, problem2] of blame(modules, problems)) dropped.set(module2, problem2);
+    }
+  }
+}
+function blame(modules, problems) {
+  const blamed = /* @__PURE__ */ new Map();
+  for (const module2 of modules) {
+    const problem2 = problems.find(({ file }) => file === module2.file);
+    if (problem2) blamed.set(module2, problem2);
+  }
+  const [first = { message: "The policies could not be compiled." }] = problems;
+  if (blamed.size === 0) return new Map(modules.map((module2) => [module2, first]));
+  const lookup = indexDefinitions(modules);
+  const uses = new Map(
+    modules.map((user) => [
+      user,
+      new Set(
+        mentionsOf(user).flatMap(lookup).map(({ module: module2 }) => module2)
+      )
+    ])
+  );
+  const missesPartOf = (user, { outline: outline2 }) => user.outline.dataPaths.some(
+    (path57) => outline2.package.length > 0 && startsWith(path57, outline2.package) && lookup(path57).length === 0
+  );
+  for (const [broken2, problem2] of blamed) {
+    for (const [user, used] of uses) {
+      if (!blamed.has(user) && (used.has(broken2) || missesPartOf(user, broken2))) blamed.set(user, problem2);
+    }
+  }
+  return blamed;
+}
+var init_compile2 = __esm({
+  "src/policy/sets/compile.ts"() {
+    "use strict";
+    init_compile();
+    init_problem();
+    init_definitions();
+    init_query();
+  }
+});
+
+// src/policy/sets/declare.ts
+function declarePolicy(entry, definitions, chains, set) {
+  const { errors, ...leveled } = entry.stated ? { ...entry.stated, errors: [] } : levelFrom(chains, entry);
+  const said = (field) => agreed(chains, field);
+  const [first] = definitions;
+  const heading = {
+    id: entry.id,
+    ...leveled,
+    ...set,
+    recommended: levelNamed(said("recommended")),
+    title: said("title"),
+    description: entry.description ?? said("description"),
+    fix: said("fix"),
+    link: said("link"),
+    file: first?.module.file,
+    line: first?.rule.line,
+    query: formatQuery(entry.path),
+    needsParameters: said("needsParameters") ?? false
+  };
+  const isKeyed = definitions.some(
+    ({ rule, path: path57 }) => rule.kind === "partial" || path57.length > entry.path.length
+  );
+  const isWithinRule = definitions.every(({ path: path57 }) => path57.length < entry.path.length);
+  const form = { polarity: polarityOf(entry.path.at(-1) ?? ""), isKeyed, isWithinRule };
+  const sourceTypes = [...new Set(chains.flatMap((chain) => nearest(chain, "sourceTypes") ?? "*"))];
+  return { heading, form, sourceTypes, errors };
+}
+function levelFrom(chains, entry) {
+  const errors = [];
+  const levels = chains.map((chain) => {
+    const block = chain.find(({ level: level4 }) => level4 !== void 0);
+    if (!block) return entry.fallback;
+    const level3 = levelNamed(block.level);
+    if (!level3) errors.push({ ...unknownLevel(entry.id, block.level), file: block.file, line: block.line });
+    return { level: level3 ?? "hard-mandatory", levelReason: "custom.level in its METADATA" };
+  });
+  levels.sort((left, right) => LEVELS.indexOf(right.level) - LEVELS.indexOf(left.level));
+  return { ...levels[0] ?? entry.fallback, errors };
+}
+function agreed(chains, field) {
+  const [value, ...others] = chains.map((chain) => nearest(chain, field));
+  if (others.every((other) => other === value)) return value;
+  const shared = chains[0]?.filter((block) => chains.every((chain) => chain.includes(block)));
+  return nearest(shared ?? [], field);
+}
+function nearest(chain, field) {
+  return chain.find((block) => block[field] !== void 0)?.[field];
+}
+var init_declare = __esm({
+  "src/policy/sets/declare.ts"() {
+    "use strict";
+    init_level();
+    init_query();
+    init_entries();
+    init_rule_names();
+  }
+});
+
+// src/policy/sets/prepare.ts
+async function prepareUnit(unit, set, settings) {
+  const [compiled, metadata] = await Promise.all([compileUnit(unit, settings), readMetadata(unit.modules)]);
+  const lookup = indexDefinitions(unit.modules);
+  const policies2 = [];
+  const errors = [...compiled.errors];
+  const isCompiled = ({ file }) => !errors.some((error) => error.file === file);
+  const warnings = [...metadata.warnings.filter(isCompiled), ...undefinedData(unit)];
+  for (const entry of unit.entries) {
+    const definitions = lookup(entry.path);
+    const declaration = declarePolicy(entry, definitions, metadata.chainsOf(definitions), {
+      set,
+      builtin: false
+    });
+    const prepared = preparePolicy(entry, declaration, compiled, lookup);
+    policies2.push(...prepared.policies);
+    errors.push(...declaration.errors, ...entry.flaw ? [entry.flaw] : [], ...prepared.errors);
+    warnings.push(...prepared.warnings);
+  }
+  return { policies: policies2, errors, warnings };
+}
+function preparePolicy(entry, declaration, compiled, lookup) {
+  const { program: program2, dropped } = compiled;
+  const definitions = lookup(entry.path);
+  const losses = definitions.flatMap(({ module: module2 }) => dropped.get(module2) ?? []);
+  const survives = losses.length < definitions.length && definitions.every(({ rule }) => rule.kind === "partial");
+  const obstacle = entry.problem ?? (survives ? void 0 : losses[0]);
+  if (obstacle || !program2) return broken(declaration, obstacle ?? { message: "It could not be compiled." });
+  const hasException = lookup(entry.exception ?? []).some(({ module: module2 }) => !dropped.has(module2));
+  const prepared = prepareCompiled(
+    { ...entry, exception: hasException ? entry.exception : void 0 },
+    declaration,
+    program2,
+    lookup
+  );
+  return { ...prepared, policies: prepared.policies.map((policy3) => ({ problem: losses[0], ...policy3 })) };
+}
+function prepareCompiled(entry, declaration, program2, lookup) {
+  const { id, query, file, line: line2 } = declaration.heading;
+  const defining = [entry.path, entry.exception ?? []].flatMap(lookup).map(({ module: module2 }) => module2);
+  const files = withDependencies(defining, lookup);
+  const outlines = files.map(({ outline: outline2 }) => outline2);
+  const clausesOf = (one) => program2.describe(one).clauses.map((clause) => withNamedPaths(clause, outlines));
+  const own = clausesOf(query);
+  if (entry.mayBeConstant && own.every(({ input, data }) => !input && !data?.keys.plangate))
+    return { policies: [], errors: [], warnings: [] };
+  const foreign = foreignInput(id, own);
+  if (foreign) return broken(declaration, { ...foreign, file, line: line2 });
+  const exception = entry.exception && {
+    query: formatQuery(entry.exception),
+    name: exceptionName(entry.path.at(-1) ?? "")
+  };
+  const clauses = exception ? [...own, ...clausesOf(exception.query)] : own;
+  const shape = chooseShape(clauses, files, entry.nativeShape);
+  const warnings = misspeltFields(clauses, files).map((warning2) => ({ file, line: line2, ...warning2 }));
+  return {
+    policies: [readyPolicy(declaration, program2, { clauses, shape, exception })],
+    errors: [],
+    warnings
+  };
+}
+function broken(declaration, problem2) {
+  return { policies: [brokenPolicy(declaration, problem2)], errors: [problem2], warnings: [] };
+}
+var init_prepare = __esm({
+  "src/policy/sets/prepare.ts"() {
+    "use strict";
+    init_reads2();
+    init_shape2();
+    init_spelling();
+    init_loaded_policy();
+    init_definitions();
+    init_metadata();
+    init_query();
+    init_compile2();
+    init_declare();
+    init_oversights();
+    init_rule_names();
+  }
+});
+
+// src/policy/user-sets.ts
+var user_sets_exports = {};
+__export(user_sets_exports, {
+  loadUserSets: () => loadUserSets
+});
+async function loadUserSets(names, { options, top, cwd, token: token4 }, settings) {
+  const support = await readSupport(dataNames(options, top, cwd));
+  const failures = [];
+  const noteFailure = (error) => void failures.push(...problemsOf(error));
+  const opened = await Promise.all(
+    names.map((name2) => openSet(name2, { top, support, token: token4 }).catch(noteFailure))
+  );
+  const sets = opened.filter((set) => set !== void 0);
+  const modules = [...sets, support].flatMap((set) => set.modules).filter(({ role }) => role !== "test");
+  const queries = checkQueries(options.query, modules, failures);
+  if (options.query.length > 0 && queries.length === 0) throw new GateError(failures);
+  const limit2 = pLimit((0, import_node_os4.availableParallelism)());
+  const loaded = await Promise.all(sets.map((set) => loadSet(set, queries, settings, limit2).catch(emptySet)));
+  const parts = loaded.flat();
+  const hasErrors = failures.length > 0 || parts.some(({ errors }) => errors.length > 0);
+  return [...parts, emptySet(new GateError(hasErrors ? failures : unrunQueries(queries, parts)))];
+}
+function unrunQueries(queries, sets) {
+  const run2 = new Set(sets.flatMap(({ policies: policies2 }) => policies2.map(({ policy: policy3 }) => policy3.query)));
+  return queries.map(formatQuery).filter((query) => !run2.has(query)).map((query) => ({
+    message: `The option query asks for ${query}, which is in no policy set.`,
+    hint: "Name the folder that holds it in `policy`."
+  }));
+}
+function checkQueries(queries, modules, failures) {
+  return [...new Set(queries)].flatMap((query) => {
+    const problem2 = queryProblem("The option query", query, modules);
+    if (problem2) failures.push(problem2);
+    return problem2 ? [] : [parseQuery(query) ?? []];
+  });
+}
+async function loadSet(set, queries, settings, limit2) {
+  const units = unitsOf(set, queries);
+  const parts = await limit2.map(units, async (unit) => ({
+    ...await prepareUnit(unit, set.name, settings),
+    label: [set.name, ...unit.folders].join("/"),
+    digests: [digestOfUnit(unit)]
+  }));
+  const isQueried = queries.length > 0;
+  const errors = [set, ...isQueried ? [] : set.manifests].flatMap((part) => part.errors);
+  const warnings = [...set.warnings];
+  const isBarren = errors.length === 0 && parts.every((part) => part.policies.length + part.errors.length === 0);
+  if (isBarren && isQueried) warnings.push(notQueried(set));
+  else if (isBarren) errors.push(noPolicy(set));
+  else if (!isQueried) warnings.push(...idleRules(set, units));
+  return [...parts, { label: set.name, policies: [], digests: [], errors, warnings, origin: set.origin }];
+}
+var import_node_os4;
+var init_user_sets = __esm({
+  "src/policy/user-sets.ts"() {
+    "use strict";
+    import_node_os4 = require("node:os");
+    init_p_limit();
+    init_problem();
+    init_digest();
+    init_content();
+    init_open2();
+    init_loaded_policy();
+    init_query();
+    init_set_names();
+    init_entries();
+    init_oversights();
+    init_prepare();
+    init_units();
+  }
+});
+
+// src/policy/load.ts
+async function loadPolicySets(request) {
+  const sets = await loadSets(request, engineSettings(request.options, request.logger));
+  const byId = withUniqueIds(sets);
+  const loaded = ({ id }) => {
+    const found = byId.get(id);
+    if (!found) throw new Error(`No policy has the id ${id}.`);
+    return found;
+  };
+  return {
+    policies: [...byId.values()].map(({ policy: policy3 }) => policy3),
+    errors: distinct3(sets.flatMap(({ errors }) => errors)),
+    warnings: distinct3(sets.flatMap(({ warnings }) => warnings)),
+    digest: digestOfAll(sets.flatMap(({ digests }) => digests)),
+    origins: sets.flatMap(({ origin }) => origin ?? []),
+    judge: (policies2, subjects) => judge(policies2.map(loaded), subjects),
+    trace: (policy3, subject) => trace2(loaded(policy3), subject)
+  };
+}
+async function loadSets(request, settings) {
+  const { options, top, cwd } = request;
+  const names = setNames(options, top, cwd);
+  const own = names.filter((name2) => name2.kind !== "builtin").filter(
+    (name2) => name2.kind === "remote" || !name2.isDefault || kindOf(name2.location.absolute) === "folder"
+  );
+  const loading = [];
+  if (names.some(({ kind }) => kind === "builtin")) loading.push(loadBuiltinSet(settings));
+  if (own.length + options.query.length + options.data.length > 0)
+    loading.push(Promise.resolve().then(() => (init_user_sets(), user_sets_exports)).then(({ loadUserSets: loadUserSets2 }) => loadUserSets2(own, request, settings)));
+  return (await Promise.all(loading.map((sets) => sets.catch(emptySet)))).flat();
+}
+function withUniqueIds(sets) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const { label, policies: policies2 } of sets) {
+    for (const loaded of policies2) {
+      const { policy: policy3 } = loaded;
+      let id = policy3.id;
+      for (let count3 = 1; byId.has(id); count3++) id = `${policy3.id}@${label}${count3 > 1 ? `#${count3}` : ""}`;
+      byId.set(id, { ...loaded, policy: { ...policy3, id } });
+    }
+  }
+  return byId;
+}
+function distinct3(problems) {
+  return distinctBy(problems, ({ file, line: line2, message }) => JSON.stringify([file, line2, message]));
+}
+var init_load2 = __esm({
+  "src/policy/load.ts"() {
+    "use strict";
+    init_find_opa();
+    init_grouping();
+    init_builtin();
+    init_digest();
+    init_tree2();
+    init_judge();
+    init_loaded_policy();
+    init_set_names();
+  }
+});
+
+// src/verdict/levels.ts
+function levelOf(config, policy3, root, folder = root) {
+  const candidates = Object.entries(config.levels).filter(([policies2]) => matchesPattern(policies2, policy3.id)).flatMap(
+    ([policies2, byRoot]) => Object.entries(byRoot).filter(([roots2]) => matchesPattern(roots2, root) || matchesPattern(roots2, folder)).map(([roots2, setting]) => ({
+      policies: specificity(policies2),
+      roots: specificity(roots2),
+      level: setting === "recommended" ? policy3.recommended ?? policy3.level : setting
+    }))
+  );
+  candidates.sort(
+    (a, b) => b.policies - a.policies || b.roots - a.roots || strictness(b.level) - strictness(a.level)
+  );
+  return candidates[0]?.level ?? policy3.level;
+}
+function strictness(level3) {
+  return level3 === "off" ? -1 : LEVELS.indexOf(level3);
+}
+function specificity(pattern) {
+  return pattern.includes("*") ? pattern.replaceAll("*", "").length : Number.MAX_SAFE_INTEGER;
+}
+var init_levels = __esm({
+  "src/verdict/levels.ts"() {
+    "use strict";
+    init_pattern();
+    init_level();
+  }
+});
+
+// src/inspection/rulebook.ts
+async function loadRulebook(options, { top, cwd }, logger2, token4) {
+  const sets = await loadPolicySets({ options, top, cwd, logger: logger2, token: token4 });
+  try {
+    return { config: await readConfig(options, top, cwd), sets, errors: sets.errors };
+  } catch (error) {
+    return { config: DEFAULT_CONFIG2, sets, errors: [...problemsOf(error), ...sets.errors] };
+  }
+}
+function digestOf2({ sets, config }) {
+  return (0, import_node_crypto5.createHash)("sha256").update(canonicalJson([sets.digest, config.parameters])).digest("hex");
+}
+function policiesFor({ sets, config }, { name: name2, folder }) {
+  const ready = sets.policies.filter((policy3) => hasParameters(policy3, config));
+  const isOff = (policy3) => levelOf(config, policy3, name2, folder) === "off";
+  return {
+    running: ready.filter((policy3) => !isOff(policy3)),
+    switchedOff: ready.filter(isOff).map(({ id }) => id)
+  };
+}
+function hasParameters({ id, needsParameters }, { parameters }) {
+  return !needsParameters || memberOf(parameters, id) !== void 0;
+}
+var import_node_crypto5;
+var init_rulebook = __esm({
+  "src/inspection/rulebook.ts"() {
+    "use strict";
+    import_node_crypto5 = require("node:crypto");
+    init_text();
+    init_value();
+    init_config();
+    init_read_config();
+    init_load2();
+    init_problem();
+    init_levels();
+  }
+});
+
+// node_modules/@actions/exec/lib/toolrunner.js
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append2(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i = 0; i < argString.length; i++) {
+    const c = argString.charAt(i);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append2(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append2(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append2(c);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var os, events, child, path36, import_timers, __awaiter4, IS_WINDOWS2, ToolRunner, ExecState;
+var init_toolrunner = __esm({
+  "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os = __toESM(require("os"), 1);
+    events = __toESM(require("events"), 1);
+    child = __toESM(require("child_process"), 1);
+    path36 = __toESM(require("path"), 1);
+    init_io();
+    init_io_util();
+    import_timers = require("timers");
+    __awaiter4 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    IS_WINDOWS2 = process.platform === "win32";
+    ToolRunner = class extends events.EventEmitter {
+      constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+          throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+      }
+      _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+          this.options.listeners.debug(message);
+        }
+      }
+      _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? "" : "[command]";
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            cmd += toolPath;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else if (options.windowsVerbatimArguments) {
+            cmd += `"${toolPath}"`;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else {
+            cmd += this._windowsQuoteCmdArg(toolPath);
+            for (const a of args) {
+              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+            }
+          }
+        } else {
+          cmd += toolPath;
+          for (const a of args) {
+            cmd += ` ${a}`;
+          }
+        }
+        return cmd;
+      }
+      _processLineBuffer(data, strBuffer, onLine) {
+        try {
+          let s = strBuffer + data.toString();
+          let n = s.indexOf(os.EOL);
+          while (n > -1) {
+            const line2 = s.substring(0, n);
+            onLine(line2);
+            s = s.substring(n + os.EOL.length);
+            n = s.indexOf(os.EOL);
+          }
+          return s;
+        } catch (err) {
+          this._debug(`error processing line. Failed with error ${err}`);
+          return "";
+        }
+      }
+      _getSpawnFileName() {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            return process.env["COMSPEC"] || "cmd.exe";
+          }
+        }
+        return this.toolPath;
+      }
+      _getSpawnArgs(options) {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+            for (const a of this.args) {
+              argline += " ";
+              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+            }
+            argline += '"';
+            return [argline];
+          }
+        }
+        return this.args;
+      }
+      _endsWith(str, end) {
+        return str.endsWith(end);
+      }
+      _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+      }
+      _windowsQuoteCmdArg(arg) {
+        if (!this._isCmdFile()) {
+          return this._uvQuoteCmdArg(arg);
+        }
+        if (!arg) {
+          return '""';
+        }
+        const cmdSpecialChars = [
+          " ",
+          "	",
+          "&",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "^",
+          "=",
+          ";",
+          "!",
+          "'",
+          "+",
+          ",",
+          "`",
+          "~",
+          "|",
+          "<",
+          ">",
+          '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+          if (cmdSpecialChars.some((x) => x === char)) {
+            needsQuotes = true;
+            break;
+          }
+        }
+        if (!needsQuotes) {
+          return arg;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += '"';
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _uvQuoteCmdArg(arg) {
+        if (!arg) {
+          return '""';
+        }
+        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+          return arg;
+        }
+        if (!arg.includes('"') && !arg.includes("\\")) {
+          return `"${arg}"`;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += "\\";
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+          cwd: options.cwd || process.cwd(),
+          env: options.env || process.env,
+          silent: options.silent || false,
+          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+          failOnStdErr: options.failOnStdErr || false,
+          ignoreReturnCode: options.ignoreReturnCode || false,
+          delay: options.delay || 1e4
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+      }
+      _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+          result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+      }
+      /**
+       * Exec a tool.
+       * Output will be streamed to the live console.
+       * Returns promise with return code
+       *
+       * @param     tool     path to tool to exec
+       * @param     options  optional exec options.  See ExecOptions
+       * @returns   number
+       */
+      exec() {
+        return __awaiter4(this, void 0, void 0, function* () {
+          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+            this.toolPath = path36.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+          }
+          this.toolPath = yield which(this.toolPath, true);
+          return new Promise((resolve4, reject) => __awaiter4(this, void 0, void 0, function* () {
+            this._debug(`exec tool: ${this.toolPath}`);
+            this._debug("arguments:");
+            for (const arg of this.args) {
+              this._debug(`   ${arg}`);
+            }
+            const optionsNonNull = this._cloneExecOptions(this.options);
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
+            }
+            const state = new ExecState(optionsNonNull, this.toolPath);
+            state.on("debug", (message) => {
+              this._debug(message);
+            });
+            if (this.options.cwd && !(yield exists(this.options.cwd))) {
+              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+            }
+            const fileName = this._getSpawnFileName();
+            const cp2 = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+            let stdbuffer = "";
+            if (cp2.stdout) {
+              cp2.stdout.on("data", (data) => {
+                if (this.options.listeners && this.options.listeners.stdout) {
+                  this.options.listeners.stdout(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                  optionsNonNull.outStream.write(data);
+                }
+                stdbuffer = this._processLineBuffer(data, stdbuffer, (line2) => {
+                  if (this.options.listeners && this.options.listeners.stdline) {
+                    this.options.listeners.stdline(line2);
+                  }
+                });
+              });
+            }
+            let errbuffer = "";
+            if (cp2.stderr) {
+              cp2.stderr.on("data", (data) => {
+                state.processStderr = true;
+                if (this.options.listeners && this.options.listeners.stderr) {
+                  this.options.listeners.stderr(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+                  s.write(data);
+                }
+                errbuffer = this._processLineBuffer(data, errbuffer, (line2) => {
+                  if (this.options.listeners && this.options.listeners.errline) {
+                    this.options.listeners.errline(line2);
+                  }
+                });
+              });
+            }
+            cp2.on("error", (err) => {
+              state.processError = err.message;
+              state.processExited = true;
+              state.processClosed = true;
+              state.CheckComplete();
+            });
+            cp2.on("exit", (code3) => {
+              state.processExitCode = code3;
+              state.processExited = true;
+              this._debug(`Exit code ${code3} received from tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            cp2.on("close", (code3) => {
+              state.processExitCode = code3;
+              state.processExited = true;
+              state.processClosed = true;
+              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            state.on("done", (error, exitCode) => {
+              if (stdbuffer.length > 0) {
+                this.emit("stdline", stdbuffer);
+              }
+              if (errbuffer.length > 0) {
+                this.emit("errline", errbuffer);
+              }
+              cp2.removeAllListeners();
+              if (error) {
+                reject(error);
+              } else {
+                resolve4(exitCode);
+              }
+            });
+            if (this.options.input) {
+              if (!cp2.stdin) {
+                throw new Error("child process missing stdin");
+              }
+              cp2.stdin.end(this.options.input);
+            }
+          }));
+        });
+      }
+    };
+    ExecState = class _ExecState extends events.EventEmitter {
+      constructor(options, toolPath) {
+        super();
+        this.processClosed = false;
+        this.processError = "";
+        this.processExitCode = 0;
+        this.processExited = false;
+        this.processStderr = false;
+        this.delay = 1e4;
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+          throw new Error("toolPath must not be empty");
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+          this.delay = options.delay;
+        }
+      }
+      CheckComplete() {
+        if (this.done) {
+          return;
+        }
+        if (this.processClosed) {
+          this._setResult();
+        } else if (this.processExited) {
+          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
+        }
+      }
+      _debug(message) {
+        this.emit("debug", message);
+      }
+      _setResult() {
+        let error;
+        if (this.processExited) {
+          if (this.processError) {
+            error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+            error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+          } else if (this.processStderr && this.options.failOnStdErr) {
+            error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+          }
+        }
+        if (this.timeout) {
+          clearTimeout(this.timeout);
+          this.timeout = null;
+        }
+        this.done = true;
+        this.emit("done", error, this.processExitCode);
+      }
+      static HandleTimeout(state) {
+        if (state.done) {
+          return;
+        }
+        if (!state.processClosed && state.processExited) {
+          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+          state._debug(message);
+        }
+        state._setResult();
+      }
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/exec.js
+var exec_exports = {};
+__export(exec_exports, {
+  exec: () => exec,
+  getExecOutput: () => getExecOutput
+});
+function exec(commandLine, args, options) {
+  return __awaiter5(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter5(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+var import_string_decoder, __awaiter5;
+var init_exec = __esm({
+  "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = require("string_decoder");
+    init_toolrunner();
+    __awaiter5 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// src/workspace/git.ts
+async function git(repository, args, extra = {}) {
+  const { exec: exec2 } = await Promise.resolve().then(() => (init_exec(), exec_exports));
+  const stdout = [];
+  const stderr = [];
+  const trusted = process.env.GITHUB_ACTIONS ? ["-c", `safe.directory=${repository.top.replaceAll("\\", "/")}`] : [];
+  const status = await exec2("git", [...trusted, ...args], {
+    cwd: repository.top,
+    env: { ...childEnvironment(), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C", ...extra.env },
+    input: extra.input,
+    silent: true,
+    ignoreReturnCode: true,
+    listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) }
+  }).catch((error) => {
+    stderr.push(Buffer.from(String(error)));
+    return -1;
+  });
+  return { ok: status === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
+}
+async function resolveCommit(repository, ref) {
+  if (!repository.isGit) return void 0;
+  const { ok: ok2, stdout } = await git(repository, [
+    "rev-parse",
+    "--verify",
+    "--quiet",
+    "--end-of-options",
+    `${ref}^{commit}`
+  ]);
+  return ok2 ? stdout.toString().trim() : void 0;
+}
+var init_git = __esm({
+  "src/workspace/git.ts"() {
+    "use strict";
+    init_environment();
+  }
+});
+
+// src/workspace/changes.ts
+async function branchPoint(repository, ref) {
+  const commit = await resolveCommit(repository, ref);
+  if (commit === void 0) {
+    throw new GateError({
+      message: repository.isGit ? `since: git knows no commit "${ref}".` : "since needs a git repository, and this folder is in none.",
+      hint: "Name a branch, tag or commit that has been fetched, such as origin/main."
+    });
+  }
+  const { ok: ok2, stdout } = await git(repository, ["merge-base", commit, "HEAD"]);
+  return ok2 ? stdout.toString().trim() : commit;
+}
+async function changedFiles(repository, base) {
+  const outputs = await Promise.all([
+    git(repository, ["diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z", base, "--"]),
+    git(repository, ["ls-files", "--others", "--exclude-standard", "-z"])
+  ]);
+  if (outputs.some(({ ok: ok2 }) => !ok2)) return void 0;
+  const names = outputs.flatMap(({ stdout }) => stdout.toString().split("\0")).filter(Boolean);
+  return names.map((name2) => import_node_path34.default.join(repository.top, name2));
+}
+async function heldTerraform(repository, base, folder) {
+  const prefix2 = `${displayPath(repository.top, folder)}/`;
+  const { ok: ok2, stdout } = await git(repository, [
+    "--literal-pathspecs",
+    "ls-tree",
+    "--name-only",
+    "-z",
+    base,
+    "--",
+    prefix2
+  ]);
+  return ok2 ? /(\.(tf|tofu)(\.json)?|terragrunt\.hcl)\0/.test(stdout.toString()) : void 0;
+}
+var import_node_path34;
+var init_changes2 = __esm({
+  "src/workspace/changes.ts"() {
+    "use strict";
+    import_node_path34 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_git();
+    init_repository();
+  }
+});
+
+// src/inspection/subject.ts
+function subjectOf(root, plan2, run2, config, overlay) {
+  const { name: name2, folder, source } = root;
+  const { repository, baseCommit, commit } = run2;
+  const factsByTypes = /* @__PURE__ */ new Map();
+  let existed;
+  return {
+    plan: plan2.json,
+    run: {
+      ...run2.facts,
+      ...root.inputs.run,
+      commit,
+      workingDirectory: displayPath(repository.top, folder),
+      overlay
+    },
+    planFile: root.planFile ?? import_node_path35.default.join(folder, "plan.json"),
+    parameters: config.parameters,
+    root: async () => {
+      if (baseCommit !== void 0) existed ??= heldTerraform(repository, baseCommit, folder);
+      return { name: name2, existed: await existed };
+    },
+    source: (types) => Promise.resolve(onceFor(factsByTypes, types.join(), () => source.facts(types)))
+  };
+}
+var import_node_path35;
+var init_subject = __esm({
+  "src/inspection/subject.ts"() {
+    "use strict";
+    import_node_path35 = __toESM(require("node:path"), 1);
+    init_once();
+    init_changes2();
+    init_repository();
+  }
+});
+
+// src/terraform/judged-plans.ts
+var JudgedPlans;
+var init_judged_plans = __esm({
+  "src/terraform/judged-plans.ts"() {
+    "use strict";
+    init_scratch();
+    JudgedPlans = class {
+      constructor(areWanted) {
+        this.areWanted = areWanted;
+      }
+      areWanted;
+      /** By root. */
+      planFiles = {};
+      /** The scratch folders that hold them. They go when the process ends, unless the caller keeps them. */
+      planFolders = [];
+      settle(root, { file, scratchFolder }, wasJudged) {
+        if (wasJudged && file !== void 0) this.planFiles[root] = file;
+        if (scratchFolder === void 0) return;
+        if (wasJudged && this.areWanted) this.planFolders.push(scratchFolder);
+        else removeScratchFolder(scratchFolder);
+      }
+    };
+  }
+});
+
+// src/source/dependencies.ts
+async function openDependencies(top) {
+  const library3 = new Library(await loadHclReader(), top, "tofu");
+  const known = /* @__PURE__ */ new Map();
+  return (folder) => onceFor(known, folder, () => dependenciesOf(library3, folder, top));
+}
+function dependenciesOf(library3, folder, top) {
+  const names = namesIn(folder);
+  const files = names.flatMap((name2) => {
+    const isRead = isTerraformFile(name2) || /\.tfvars(\.json)?$/.test(name2);
+    return isRead && library3.file(import_node_path36.default.join(folder, name2), isModuleFile(name2) ? MODULE_SCHEMA : VAR_FILE_SCHEMA) || [];
+  });
+  const calls = syntaxOf(files, /module/).flatMap((file) => blocksOfType(file, "module"));
+  const sources = calls.filter((call2) => attributeNamed(call2.body(), "source")).map((call2) => textArgument(call2, "source"));
+  const local = sources.filter((source) => source !== void 0 && isLocalSource(source));
+  const unit = readUnit(library3, folder, top);
+  const unitSource = unit?.source && pathStart(unit.source.expression(), {});
+  const isUnitInDoubt = unit && !unit.moduleFolder && !names.some(isModuleFile) && !/^\w/.test(unitSource?.text ?? "");
+  const strings = once(() => pathAttributes(files).flatMap((attribute) => stringsIn(attribute.expression())));
+  const anchorsFor = (root) => ({
+    ...unitAnchors(folder, top),
+    "path.module": folder,
+    "path.root": root,
+    "path.cwd": root
+  });
+  return {
+    modules: [
+      ...local.map((source) => resolveLocalSource(folder, source)),
+      ...unit?.moduleFolder ? [unit.moduleFolder] : []
+    ],
+    pathsFrom: (root) => [
+      ...linksAmong([...names, ...local].map((name2) => import_node_path36.default.resolve(folder, name2))),
+      ...strings().flatMap((string2) => pathsIn(string2, anchorsFor(root), [folder, root]))
+    ],
+    isInDoubt: once(
+      () => Boolean(isUnitInDoubt) || sources.includes(void 0) || syntaxOf(files, /module/).some((file) => file.errorLine !== void 0) || strings().some((string2) => leadsAnywhere(string2, anchorsFor(folder)))
+    )
+  };
+}
+function syntaxOf(files, mention) {
+  return files.filter(({ text: text3 }) => mention.test(text3)).map((file) => file.syntax());
+}
+function pathAttributes(files) {
+  return syntaxOf(files, suggestsPath).flatMap((file) => {
+    const nested = file.blocks.filter((block) => suggestsPath.test(block.text)).flatMap((block) => {
+      const attributes2 = bodiesWithin(block.body()).flatMap((body) => body.attributes);
+      return attributes2.filter(
+        ({ name: name2 }) => name2 !== "source" || !["module", "terraform"].includes(block.type)
+      );
+    });
+    return [...file.attributes, ...nested].filter(
+      ({ name: name2, text: text3 }) => name2 !== "description" && suggestsPath.test(text3)
+    );
+  });
+}
+function stringsIn(expression) {
+  if (expression.kind === "literal") return typeof expression.value === "string" ? [expression] : [];
+  if (expression.kind !== "template") return operandsOf(expression).flatMap(stringsIn);
+  return [expression, ...expression.parts.filter(({ kind }) => kind !== "literal").flatMap(stringsIn)];
+}
+function pathsIn(string2, anchors, bases2) {
+  const { text: text3, isWhole } = pathStart(string2, anchors);
+  const start = (isWhole ? text3 : text3.replace(/[^/\\]*$/, "")).replaceAll("\\", "/");
+  if (!start.includes("/") && start !== "..") return [];
+  const paths = bases2.map((base) => import_node_path36.default.resolve(base, start));
+  return paths.filter((each2) => each2 !== import_node_path36.default.dirname(each2)).flatMap((each2) => [each2, realPathOf(each2)]);
+}
+function leadsAnywhere(string2, anchors) {
+  const { text: text3, isWhole } = pathStart(string2, anchors);
+  if (isWhole) return leadsUpward.test(text3) && /^[/\\]\.\.|%|\s/.test(string2.kind === "literal" ? text3 : "");
+  return !leadsUpward.test(text3) && /[/\\]\.\.[/\\"]/.test(string2.text);
+}
+function linksAmong(files) {
+  return files.flatMap((file) => realPathOf(file) === file ? [] : [file, realPathOf(file)]);
+}
+var import_node_path36, suggestsPath, leadsUpward;
+var init_dependencies = __esm({
+  "src/source/dependencies.ts"() {
+    "use strict";
+    import_node_path36 = __toESM(require("node:path"), 1);
+    init_read2();
+    init_syntax();
+    init_files();
+    init_library();
+    init_tree();
+    init_once();
+    init_path_start();
+    init_terragrunt();
+    suggestsPath = /\.\.[/\\"]|\bpath\.(module|root|cwd)|\b(file\w*|templatefile|get_\w+)\s*\(/;
+    leadsUpward = /(^|[/\\])\.\.([/\\]|$)/;
+  }
+});
+
+// src/workspace/roots.ts
+function holdsTerraform(folder) {
+  return namesIn(folder).some(isTerraformFile);
+}
+async function findRoots(repository, config) {
+  const { top, cwd } = repository;
+  const roots2 = await rootsAmong(terraformFolders(top, cwd), top);
+  return narrow(
+    roots2.filter((root) => isInside(cwd, root)),
+    top,
+    config.roots
+  );
+}
+async function rootsForWaivers(repository, config) {
+  const { top } = repository;
+  const roots2 = config.waivers.length > 0 ? await findRoots({ ...repository, cwd: top }, config) : [];
+  return roots2.map((root) => displayPath(top, root));
+}
+async function rootsAmong(folders2, top) {
+  const dependenciesOf2 = await openDependencies(top);
+  const called = new Set(
+    folders2.flatMap((folder) => dependenciesOf2(folder).modules.filter((module2) => module2 !== folder))
+  );
+  return folders2.filter((folder) => !called.has(folder) && !isOnlyIncluded(folder, folders2));
+}
+function isOnlyIncluded(folder, folders2) {
+  if (namesIn(folder).some(isModuleFile)) return false;
+  const includesParent = /find_in_parent_folders\(\s*("terragrunt\.hcl")?\s*\)|\.\.\/terragrunt\.hcl"/;
+  const unitText = (unit) => textOf2(import_node_path37.default.join(unit, UNIT_FILE)) ?? "";
+  const beneath = folders2.filter((other) => other.startsWith(folder + import_node_path37.default.sep)).map(unitText);
+  const hasSource = /\bsource\s*=/.test(unitText(folder));
+  return beneath.some((text3) => hasSource ? includesParent.test(text3) : text3 !== "");
+}
+function terraformFolders(folder, cwd) {
+  const entries = entriesOf2(folder);
+  const beneath = entries.flatMap((entry) => {
+    const child2 = import_node_path37.default.join(folder, entry.name);
+    const isSkipped = skipped.test(entry.name) && !isInside(child2, cwd);
+    return entry.isDirectory() && !isSkipped ? terraformFolders(child2, cwd) : [];
+  });
+  return entries.some((entry) => !entry.isDirectory() && isTerraformFile(entry.name)) ? [folder, ...beneath] : beneath;
+}
+function entriesOf2(folder) {
+  try {
+    return (0, import_node_fs26.readdirSync)(folder, { withFileTypes: true }).sort(
+      (left, right) => left.name < right.name ? -1 : 1
+    );
+  } catch {
+    return [];
+  }
+}
+async function narrow(roots2, top, globs) {
+  if (globs.length === 0) return roots2;
+  const { default: picomatch2 } = await Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1));
+  const tidy = (glob2) => glob2.replace(/^!?(\.?\/)?|\/+$/g, "") || ".";
+  const wanted = globs.filter((glob2) => !glob2.startsWith("!")).map(tidy);
+  const unwanted = globs.filter((glob2) => glob2.startsWith("!")).map(tidy);
+  const fits = (patterns, root) => {
+    const name2 = displayPath(top, root);
+    return patterns.includes(name2) || (name2 === "." ? patterns.includes("**") : picomatch2.isMatch(name2, patterns, { dot: true }));
+  };
+  return roots2.filter((root) => (wanted.length === 0 || fits(wanted, root)) && !fits(unwanted, root));
+}
+var import_node_fs26, import_node_path37, skipped;
+var init_roots = __esm({
+  "src/workspace/roots.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    import_node_path37 = __toESM(require("node:path"), 1);
+    init_dependencies();
+    init_files();
+    init_repository();
+    skipped = /^(node_modules|\.(git|terraform|terraform\.d|terragrunt-cache|external_modules|cache|venv|tox))$/;
+  }
+});
+
+// src/terraform/show-plan.ts
+async function showPlan(inRoot, planFile, name2) {
+  const folder = makeScratchFolder();
+  try {
+    await show(inRoot, planFile, import_node_path38.default.join(folder, "plan.json"));
+    return readPlans(import_node_path38.default.join(folder, "plan.json"), name2);
+  } finally {
+    removeScratchFolder(folder);
+  }
+}
+async function readSavedPlan(file, name2, tool) {
+  const showWith = async (usualTool) => {
+    const attempt2 = () => tool.use((inRoot) => showPlan(inRoot, file, name2), usualTool);
+    try {
+      return await attempt2();
+    } catch (failure) {
+      if (!needsInit(failure)) throw failure;
+      await tool.initialise(usualTool);
+      return attempt2();
+    }
+  };
+  if (isEncryptedPlan(file)) return showWith("tofu").catch(() => readPlans(file, name2));
+  if (!isBinaryPlan(file)) return readPlans(file, name2);
+  return showWith().catch((failure) => {
+    throw failure instanceof ToolFailure ? unreadable(failure, name2) : failure;
+  });
+}
+function needsInit(failure) {
+  const said = failure instanceof ToolFailure ? failure.diagnostics : [];
+  return said.some(({ summary, detail }) => /plugin|provider|\binit\b/i.test(summary + detail));
+}
+function unreadable({ command, diagnostics }, name2) {
+  const said = diagnostics.map(({ summary, detail }) => `${summary}. ${detail}`).join("\n");
+  return new GateError({
+    message: `${command} cannot read the binary plan ${name2}. ${said}`.trim(),
+    hint: "A binary plan must be whole, and needs the root, program and version that made it: set `working-directory` and `tool`, or pass the output of `show -json`.",
+    file: name2
+  });
+}
+var import_node_path38;
+var init_show_plan = __esm({
+  "src/terraform/show-plan.ts"() {
+    "use strict";
+    import_node_path38 = __toESM(require("node:path"), 1);
+    init_read();
+    init_problem();
+    init_scratch();
+    init_subcommands();
+  }
+});
+
+// src/terraform/side-by-side.ts
+function sideBySide(top) {
+  const cache2 = hasOwnProviderCache() ? void 0 : makeProviderCache(top);
+  return (target) => ({
+    ...cache2 !== void 0 && { TF_PLUGIN_CACHE_DIR: cache2, ...cacheWithoutLockFile(target) },
+    ...separateDataFolder(target)
+  });
+}
+function hasOwnProviderCache() {
+  const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA } = process.env;
+  const usual = ["terraform", "tofu"].map(
+    (tool) => APPDATA ? import_node_path39.default.join(APPDATA, `${tool}.rc`) : import_node_path39.default.join((0, import_node_os5.homedir)(), `.${tool}rc`)
+  );
+  const settings = (TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : usual).map((file) => textOf2(file) ?? "");
+  return Boolean(TF_PLUGIN_CACHE_DIR) || settings.some((text3) => /^\s*plugin_cache_dir\b/m.test(text3));
+}
+function makeProviderCache(top) {
+  const { RUNNER_TEMP, XDG_CACHE_HOME } = process.env;
+  try {
+    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os5.homedir)(), ".cache");
+    const folder = import_node_path39.default.resolve(caches, "plangate", "providers", shortHash(top));
+    (0, import_node_fs27.mkdirSync)(folder, { recursive: true });
+    return folder;
+  } catch {
+    return void 0;
+  }
+}
+function cacheWithoutLockFile({ folder }) {
+  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs27.existsSync)(import_node_path39.default.join(folder, ".terraform.lock.hcl"));
+  return isThrownAway ? { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" } : {};
+}
+function separateDataFolder({ name: name2, planFile }) {
+  const shared = process.env.TF_DATA_DIR;
+  const isShared = shared && import_node_path39.default.isAbsolute(shared) && planFile === void 0;
+  return isShared ? { TF_DATA_DIR: import_node_path39.default.join(shared, shortHash(name2)) } : {};
+}
+function shortHash(text3) {
+  return (0, import_node_crypto6.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
+}
+var import_node_crypto6, import_node_fs27, import_node_os5, import_node_path39;
+var init_side_by_side = __esm({
+  "src/terraform/side-by-side.ts"() {
+    "use strict";
+    import_node_crypto6 = require("node:crypto");
+    import_node_fs27 = require("node:fs");
+    import_node_os5 = require("node:os");
+    import_node_path39 = __toESM(require("node:path"), 1);
+    init_files();
+  }
+});
+
+// src/terraform/tool.ts
+async function findTool(wanted, folder, cwd) {
+  const { which: which2 } = await Promise.resolve().then(() => (init_io(), io_exports));
+  const candidates = wanted === void 0 ? defaultsFor(folder) : [wanted];
+  for (const candidate of candidates) {
+    const program2 = /[/\\]/.test(candidate) ? import_node_path40.default.resolve(cwd, candidate) : candidate;
+    const found = await which2(program2) || await which2(`${program2}-bin`);
+    if (!found) continue;
+    const name2 = import_node_path40.default.basename(found).replace(/(-bin)?(\.(exe|cmd|bat))?$/i, "");
+    return { name: name2, command: unwrapped(found, name2), isTerragrunt: name2.startsWith("terragrunt") };
+  }
+  throw new GateError({
+    message: `Cannot find ${candidates.join(" or ")}: it is not installed, or not on PATH.`,
+    hint: "Install it (in a workflow, with hashicorp/setup-terraform or opentofu/setup-opentofu), give its path in `tool`, or pass a plan's JSON in `plan-file`."
+  });
+}
+function defaultsFor(folder) {
+  const names = namesIn(folder);
+  if (names.includes(UNIT_FILE)) return ["terragrunt"];
+  const isTofuOnly = names.some(isModuleFile) && moduleFileNames(folder, "terraform").length === 0;
+  return isTofuOnly ? ["tofu"] : ["terraform", "tofu"];
+}
+function unwrapped(command, name2) {
+  const folders2 = [import_node_path40.default.dirname(command), process.env[`${name2.toUpperCase()}_CLI_PATH`] ?? []].flat();
+  const real = folders2.map((folder) => import_node_path40.default.join(folder, `${name2}-bin${executableSuffix}`));
+  return real.find((file) => (0, import_node_fs28.existsSync)(file)) ?? command;
+}
+var import_node_fs28, import_node_path40, executableSuffix;
+var init_tool = __esm({
+  "src/terraform/tool.ts"() {
+    "use strict";
+    import_node_fs28 = require("node:fs");
+    import_node_path40 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_files();
+    executableSuffix = process.platform === "win32" ? ".exe" : "";
+  }
+});
+
+// src/terraform/turns.ts
+function ending(task) {
+  const forget = () => void 0;
+  return task.then(forget, forget);
+}
+var Turns;
+var init_turns = __esm({
+  "src/terraform/turns.ts"() {
+    "use strict";
+    Turns = class {
+      lastAlone = Promise.resolve();
+      sinceThen = [];
+      /** Runs when every earlier task has ended, and before any later one starts. */
+      alone(task) {
+        const done = Promise.all([this.lastAlone, ...this.sinceThen.splice(0)]).then(task);
+        this.lastAlone = ending(done);
+        return done;
+      }
+      /** Runs beside other tasks of this kind. */
+      together(task) {
+        const done = this.lastAlone.then(task);
+        this.sinceThen.push(ending(done));
+        return done;
+      }
+    };
+  }
+});
+
+// src/terraform/planner.ts
+function createPlanner(targets2, { options, repository, logger: logger2, toolRefusal }) {
+  const toPlan = targets2.filter((target) => target.planFile === void 0);
+  const sharing = toPlan.length > 1 ? sideBySide(repository.top) : void 0;
+  const environmentOf = (target) => ({
+    ...options.workspace !== void 0 && { TF_WORKSPACE: options.workspace },
+    ...sharing?.(target)
+  });
+  const open2 = async (target, usualTool) => {
+    if (toolRefusal) throw new GateError(toolRefusal);
+    const tool = await findTool(options.tool ?? usualTool, target.folder, repository.cwd);
+    return { tool, rootName: target.name, folder: target.folder, env: environmentOf(target), logger: logger2 };
+  };
+  const turns = new Turns();
+  const initialise = (target, usualTool) => turns.alone(async () => {
+    if (!holdsTerraform(target.folder)) throw noTerraformFiles(target);
+    const inRoot = await open2(target, usualTool);
+    await init(inRoot, initArguments(options, target.folder));
+    return inRoot;
+  });
+  const tools = new Map(toPlan.map((target) => [target, initialise(target)]));
+  const obtain = async (target) => {
+    const file = target.planFile;
+    if (file === void 0) {
+      const inRoot = await (tools.get(target) ?? initialise(target));
+      return turns.together(() => makePlan(inRoot, planArguments(options, target.folder)));
+    }
+    const plans = await readSavedPlan(file, displayPath(repository.top, file), {
+      use: (task, usualTool) => turns.together(async () => task(await open2(target, usualTool))),
+      initialise: (usualTool) => initialise(target, usualTool)
+    });
+    return { plans, file };
+  };
+  return async (target) => ({
+    ...await obtain(target).catch((failure) => ({ plans: [], failure })),
+    dataFolder: dataFolderOf(target.folder, environmentOf(target))
+  });
+}
+async function makePlan(inRoot, args) {
+  const scratchFolder = makeScratchFolder();
+  const file = import_node_path41.default.join(scratchFolder, "tfplan");
+  const name2 = `The plan of ${inRoot.rootName}`;
+  try {
+    await plan(inRoot, args, file);
+  } catch (failure) {
+    const plans = (0, import_node_fs29.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
+    return { plans, scratchFolder, failure };
+  }
+  if ((0, import_node_fs29.existsSync)(file)) (0, import_node_fs29.chmodSync)(file, 384);
+  return { plans: await showPlan(inRoot, file, name2), file, scratchFolder };
+}
+function noTerraformFiles({ name: name2 }) {
+  return new GateError({
+    message: `The folder "${name2}" holds no Terraform files.`,
+    hint: "Name a root module (`plangate roots` lists them), or a saved plan in `plan-file`."
+  });
+}
+var import_node_fs29, import_node_path41;
+var init_planner = __esm({
+  "src/terraform/planner.ts"() {
+    "use strict";
+    import_node_fs29 = require("node:fs");
+    import_node_path41 = __toESM(require("node:path"), 1);
+    init_problem();
+    init_scratch();
+    init_repository();
+    init_roots();
+    init_arguments();
+    init_subcommands();
+    init_show_plan();
+    init_side_by_side();
+    init_tool();
+    init_turns();
+  }
+});
+
+// node_modules/fdir/dist/index.mjs
+function cleanPath(path57) {
+  let normalized = (0, import_path.normalize)(path57);
+  if (normalized.length > 1 && normalized[normalized.length - 1] === import_path.sep) normalized = normalized.substring(0, normalized.length - 1);
+  return normalized;
+}
+function convertSlashes(path57, separator) {
+  return path57.replace(SLASHES_REGEX, separator);
+}
+function isRootDirectory(path57) {
+  return path57 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path57);
+}
+function normalizePath(path57, options) {
+  const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
+  const pathNeedsCleaning = process.platform === "win32" && path57.includes("/") || path57.startsWith(".");
+  if (resolvePaths) path57 = (0, import_path.resolve)(path57);
+  if (normalizePath$1 || pathNeedsCleaning) path57 = cleanPath(path57);
+  if (path57 === ".") return "";
+  const needsSeperator = path57[path57.length - 1] !== pathSeparator;
+  return convertSlashes(needsSeperator ? path57 + pathSeparator : path57, pathSeparator);
+}
+function joinPathWithBasePath(filename, directoryPath) {
+  return directoryPath + filename;
+}
+function joinPathWithRelativePath(root, options) {
+  return function(filename, directoryPath) {
+    const sameRoot = directoryPath.startsWith(root);
+    if (sameRoot) return directoryPath.slice(root.length) + filename;
+    else return convertSlashes((0, import_path.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+  };
+}
+function joinPath(filename) {
+  return filename;
+}
+function joinDirectoryPath(filename, directoryPath, separator) {
+  return directoryPath + filename + separator;
+}
+function build$7(root, options) {
+  const { relativePaths, includeBasePath } = options;
+  return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
+}
+function pushDirectoryWithRelativePath(root) {
+  return function(directoryPath, paths) {
+    paths.push(directoryPath.substring(root.length) || ".");
+  };
+}
+function pushDirectoryFilterWithRelativePath(root) {
+  return function(directoryPath, paths, filters) {
+    const relativePath = directoryPath.substring(root.length) || ".";
+    if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
+  };
+}
+function build$6(root, options) {
+  const { includeDirs, filters, relativePaths } = options;
+  if (!includeDirs) return empty$2;
+  if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
+  return filters && filters.length ? pushDirectoryFilter : pushDirectory;
+}
+function build$5(options) {
+  const { excludeFiles, filters, onlyCounts } = options;
+  if (excludeFiles) return empty$1;
+  if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
+  else if (onlyCounts) return pushFileCount;
+  else return pushFile;
+}
+function build$4(options) {
+  return options.group ? getArrayGroup : getArray;
+}
+function build$3(options) {
+  return options.group ? groupFiles : empty;
+}
+function build$2(options, isSynchronous) {
+  if (!options.resolveSymlinks || options.excludeSymlinks) return null;
+  return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
+}
+function isRecursive(path57, resolved, state) {
+  if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
+  let parent2 = (0, import_path.dirname)(path57);
+  let depth = 1;
+  while (parent2 !== state.root && depth < 2) {
+    const resolvedPath = state.symlinks.get(parent2);
+    const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
+    if (isSameRoot) depth++;
+    else parent2 = (0, import_path.dirname)(parent2);
+  }
+  state.symlinks.set(path57, resolved);
+  return depth > 1;
+}
+function isRecursiveUsingRealPaths(resolved, state) {
+  return state.visited.includes(resolved + state.options.pathSeparator);
+}
+function report(error, callback$1, output, suppressErrors) {
+  if (error && !suppressErrors) callback$1(error, output);
+  else callback$1(null, output);
+}
+function build$1(options, isSynchronous) {
+  const { onlyCounts, group, maxFiles } = options;
+  if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
+  else if (group) return isSynchronous ? groupsSync : groupsAsync;
+  else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
+  else return isSynchronous ? defaultSync : defaultAsync;
+}
+function build3(isSynchronous) {
+  return isSynchronous ? walkSync : walkAsync;
+}
+function promise(root, options) {
+  return new Promise((resolve$1, reject) => {
+    callback(root, options, (err, output) => {
+      if (err) return reject(err);
+      resolve$1(output);
+    });
+  });
+}
+function callback(root, options, callback$1) {
+  let walker = new Walker(root, options, callback$1);
+  walker.start();
+}
+function sync(root, options) {
+  const walker = new Walker(root, options);
+  return walker.start();
+}
+var import_module7, import_path, nativeFs, import_meta, __require, SLASHES_REGEX, WINDOWS_ROOT_DIR_REGEX, pushDirectory, pushDirectoryFilter, empty$2, pushFileFilterAndCount, pushFileFilter, pushFileCount, pushFile, empty$1, getArray, getArrayGroup, groupFiles, empty, resolveSymlinksAsync, resolveSymlinks, onlyCountsSync, groupsSync, defaultSync, limitFilesSync, onlyCountsAsync, defaultAsync, limitFilesAsync, groupsAsync, readdirOpts, walkAsync, walkSync, Queue2, Counter, Aborter, Walker, APIBuilder, pm, Builder;
+var init_dist3 = __esm({
+  "node_modules/fdir/dist/index.mjs"() {
+    import_module7 = require("module");
+    import_path = require("path");
+    nativeFs = __toESM(require("fs"), 1);
+    import_meta = {};
+    __require = /* @__PURE__ */ (0, import_module7.createRequire)(import_meta.url);
+    SLASHES_REGEX = /[\\/]/g;
+    WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+    pushDirectory = (directoryPath, paths) => {
+      paths.push(directoryPath || ".");
+    };
+    pushDirectoryFilter = (directoryPath, paths, filters) => {
+      const path57 = directoryPath || ".";
+      if (filters.every((filter) => filter(path57, true))) paths.push(path57);
+    };
+    empty$2 = () => {
+    };
+    pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+      if (filters.every((filter) => filter(filename, false))) counts.files++;
+    };
+    pushFileFilter = (filename, paths, _counts, filters) => {
+      if (filters.every((filter) => filter(filename, false))) paths.push(filename);
+    };
+    pushFileCount = (_filename, _paths, counts, _filters) => {
+      counts.files++;
+    };
+    pushFile = (filename, paths) => {
+      paths.push(filename);
+    };
+    empty$1 = () => {
+    };
+    getArray = (paths) => {
+      return paths;
+    };
+    getArrayGroup = () => {
+      return [""].slice(0, 0);
+    };
+    groupFiles = (groups, directory, files) => {
+      groups.push({
+        directory,
+        files,
+        dir: directory
+      });
+    };
+    empty = () => {
+    };
+    resolveSymlinksAsync = function(path57, state, callback$1) {
+      const { queue, fs: fs2, options: { suppressErrors } } = state;
+      queue.enqueue();
+      fs2.realpath(path57, (error, resolvedPath) => {
+        if (error) return queue.dequeue(suppressErrors ? null : error, state);
+        fs2.stat(resolvedPath, (error$1, stat3) => {
+          if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
+          if (stat3.isDirectory() && isRecursive(path57, resolvedPath, state)) return queue.dequeue(null, state);
+          callback$1(stat3, resolvedPath);
+          queue.dequeue(null, state);
+        });
+      });
+    };
+    resolveSymlinks = function(path57, state, callback$1) {
+      const { queue, fs: fs2, options: { suppressErrors } } = state;
+      queue.enqueue();
+      try {
+        const resolvedPath = fs2.realpathSync(path57);
+        const stat3 = fs2.statSync(resolvedPath);
+        if (stat3.isDirectory() && isRecursive(path57, resolvedPath, state)) return;
+        callback$1(stat3, resolvedPath);
+      } catch (e) {
+        if (!suppressErrors) throw e;
+      }
+    };
+    onlyCountsSync = (state) => {
+      return state.counts;
+    };
+    groupsSync = (state) => {
+      return state.groups;
+    };
+    defaultSync = (state) => {
+      return state.paths;
+    };
+    limitFilesSync = (state) => {
+      return state.paths.slice(0, state.options.maxFiles);
+    };
+    onlyCountsAsync = (state, error, callback$1) => {
+      report(error, callback$1, state.counts, state.options.suppressErrors);
+      return null;
+    };
+    defaultAsync = (state, error, callback$1) => {
+      report(error, callback$1, state.paths, state.options.suppressErrors);
+      return null;
+    };
+    limitFilesAsync = (state, error, callback$1) => {
+      report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+      return null;
+    };
+    groupsAsync = (state, error, callback$1) => {
+      report(error, callback$1, state.groups, state.options.suppressErrors);
+      return null;
+    };
+    readdirOpts = { withFileTypes: true };
+    walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+      state.queue.enqueue();
+      if (currentDepth < 0) return state.queue.dequeue(null, state);
+      const { fs: fs2 } = state;
+      state.visited.push(crawlPath);
+      state.counts.directories++;
+      fs2.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+        callback$1(entries, directoryPath, currentDepth);
+        state.queue.dequeue(state.options.suppressErrors ? null : error, state);
+      });
+    };
+    walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+      const { fs: fs2 } = state;
+      if (currentDepth < 0) return;
+      state.visited.push(crawlPath);
+      state.counts.directories++;
+      let entries = [];
+      try {
+        entries = fs2.readdirSync(crawlPath || ".", readdirOpts);
+      } catch (e) {
+        if (!state.options.suppressErrors) throw e;
+      }
+      callback$1(entries, directoryPath, currentDepth);
+    };
+    Queue2 = class {
+      count = 0;
+      constructor(onQueueEmpty) {
+        this.onQueueEmpty = onQueueEmpty;
+      }
+      enqueue() {
+        this.count++;
+        return this.count;
+      }
+      dequeue(error, output) {
+        if (this.onQueueEmpty && (--this.count <= 0 || error)) {
+          this.onQueueEmpty(error, output);
+          if (error) {
+            output.controller.abort();
+            this.onQueueEmpty = void 0;
+          }
+        }
+      }
+    };
+    Counter = class {
+      _files = 0;
+      _directories = 0;
+      set files(num) {
+        this._files = num;
+      }
+      get files() {
+        return this._files;
+      }
+      set directories(num) {
+        this._directories = num;
+      }
+      get directories() {
+        return this._directories;
+      }
+      /**
+      * @deprecated use `directories` instead
+      */
+      /* c8 ignore next 3 */
+      get dirs() {
+        return this._directories;
+      }
+    };
+    Aborter = class {
+      aborted = false;
+      abort() {
+        this.aborted = true;
+      }
+    };
+    Walker = class {
+      root;
+      isSynchronous;
+      state;
+      joinPath;
+      pushDirectory;
+      pushFile;
+      getArray;
+      groupFiles;
+      resolveSymlink;
+      walkDirectory;
+      callbackInvoker;
+      constructor(root, options, callback$1) {
+        this.isSynchronous = !callback$1;
+        this.callbackInvoker = build$1(options, this.isSynchronous);
+        this.root = normalizePath(root, options);
+        this.state = {
+          root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
+          paths: [""].slice(0, 0),
+          groups: [],
+          counts: new Counter(),
+          options,
+          queue: new Queue2((error, state) => this.callbackInvoker(state, error, callback$1)),
+          symlinks: /* @__PURE__ */ new Map(),
+          visited: [""].slice(0, 0),
+          controller: new Aborter(),
+          fs: options.fs || nativeFs
+        };
+        this.joinPath = build$7(this.root, options);
+        this.pushDirectory = build$6(this.root, options);
+        this.pushFile = build$5(options);
+        this.getArray = build$4(options);
+        this.groupFiles = build$3(options);
+        this.resolveSymlink = build$2(options, this.isSynchronous);
+        this.walkDirectory = build3(this.isSynchronous);
+      }
+      start() {
+        this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
+        this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
+        return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
+      }
+      walk = (entries, directoryPath, depth) => {
+        const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
+        if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
+        const files = this.getArray(this.state.paths);
+        for (let i = 0; i < entries.length; ++i) {
+          const entry = entries[i];
+          if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
+            const filename = this.joinPath(entry.name, directoryPath);
+            this.pushFile(filename, files, this.state.counts, filters);
+          } else if (entry.isDirectory()) {
+            let path57 = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+            if (exclude && exclude(entry.name, path57)) continue;
+            this.pushDirectory(path57, paths, filters);
+            this.walkDirectory(this.state, path57, path57, depth - 1, this.walk);
+          } else if (this.resolveSymlink && entry.isSymbolicLink()) {
+            let path57 = joinPathWithBasePath(entry.name, directoryPath);
+            this.resolveSymlink(path57, this.state, (stat3, resolvedPath) => {
+              if (stat3.isDirectory()) {
+                resolvedPath = normalizePath(resolvedPath, this.state.options);
+                if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path57 + pathSeparator)) return;
+                this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path57 + pathSeparator, depth - 1, this.walk);
+              } else {
+                resolvedPath = useRealPaths ? resolvedPath : path57;
+                const filename = (0, import_path.basename)(resolvedPath);
+                const directoryPath$1 = normalizePath((0, import_path.dirname)(resolvedPath), this.state.options);
+                resolvedPath = this.joinPath(filename, directoryPath$1);
+                this.pushFile(resolvedPath, files, this.state.counts, filters);
+              }
+            });
+          }
+        }
+        this.groupFiles(this.state.groups, directoryPath, files);
+      };
+    };
+    APIBuilder = class {
+      constructor(root, options) {
+        this.root = root;
+        this.options = options;
+      }
+      withPromise() {
+        return promise(this.root, this.options);
+      }
+      withCallback(cb) {
+        callback(this.root, this.options, cb);
+      }
+      sync() {
+        return sync(this.root, this.options);
+      }
+    };
+    pm = null;
+    try {
+      __require.resolve("picomatch");
+      pm = __require("picomatch");
+    } catch {
+    }
+    Builder = class {
+      globCache = {};
+      options = {
+        maxDepth: Infinity,
+        suppressErrors: true,
+        pathSeparator: import_path.sep,
+        filters: []
+      };
+      globFunction;
+      constructor(options) {
+        this.options = {
+          ...this.options,
+          ...options
+        };
+        this.globFunction = this.options.globFunction;
+      }
+      group() {
+        this.options.group = true;
+        return this;
+      }
+      withPathSeparator(separator) {
+        this.options.pathSeparator = separator;
+        return this;
+      }
+      withBasePath() {
+        this.options.includeBasePath = true;
+        return this;
+      }
+      withRelativePaths() {
+        this.options.relativePaths = true;
+        return this;
+      }
+      withDirs() {
+        this.options.includeDirs = true;
+        return this;
+      }
+      withMaxDepth(depth) {
+        this.options.maxDepth = depth;
+        return this;
+      }
+      withMaxFiles(limit2) {
+        this.options.maxFiles = limit2;
+        return this;
+      }
+      withFullPaths() {
+        this.options.resolvePaths = true;
+        this.options.includeBasePath = true;
+        return this;
+      }
+      withErrors() {
+        this.options.suppressErrors = false;
+        return this;
+      }
+      withSymlinks({ resolvePaths = true } = {}) {
+        this.options.resolveSymlinks = true;
+        this.options.useRealPaths = resolvePaths;
+        return this.withFullPaths();
+      }
+      withAbortSignal(signal) {
+        this.options.signal = signal;
+        return this;
+      }
+      normalize() {
+        this.options.normalizePath = true;
+        return this;
+      }
+      filter(predicate) {
+        this.options.filters.push(predicate);
+        return this;
+      }
+      onlyDirs() {
+        this.options.excludeFiles = true;
+        this.options.includeDirs = true;
+        return this;
+      }
+      exclude(predicate) {
+        this.options.exclude = predicate;
+        return this;
+      }
+      onlyCounts() {
+        this.options.onlyCounts = true;
+        return this;
+      }
+      crawl(root) {
+        return new APIBuilder(root || ".", this.options);
+      }
+      withGlobFunction(fn) {
+        this.globFunction = fn;
+        return this;
+      }
+      /**
+      * @deprecated Pass options using the constructor instead:
+      * ```ts
+      * new fdir(options).crawl("/path/to/root");
+      * ```
+      * This method will be removed in v7.0
+      */
+      /* c8 ignore next 4 */
+      crawlWithOptions(root, options) {
+        this.options = {
+          ...this.options,
+          ...options
+        };
+        return new APIBuilder(root || ".", this.options);
+      }
+      glob(...patterns) {
+        if (this.globFunction) return this.globWithOptions(patterns);
+        return this.globWithOptions(patterns, ...[{ dot: true }]);
+      }
+      globWithOptions(patterns, ...options) {
+        const globFn = this.globFunction || pm;
+        if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
+        var isMatch = this.globCache[patterns.join("\0")];
+        if (!isMatch) {
+          isMatch = globFn(patterns, ...options);
+          this.globCache[patterns.join("\0")] = isMatch;
+        }
+        this.options.filters.push((path57) => isMatch(path57));
+        return this;
+      }
+    };
+  }
+});
+
+// node_modules/tinyglobby/dist/index.mjs
+var dist_exports2 = {};
+__export(dist_exports2, {
+  convertPathToPattern: () => convertPathToPattern,
+  escapePath: () => escapePath,
+  glob: () => glob,
+  globSync: () => globSync,
+  isDynamicPattern: () => isDynamicPattern
+});
+function getPartialMatcher(patterns, options = {}) {
+  const patternsCount = patterns.length;
+  const patternsParts = Array(patternsCount);
+  const matchers = Array(patternsCount);
+  let i, j;
+  for (i = 0; i < patternsCount; i++) {
+    const parts = splitPattern(patterns[i]);
+    patternsParts[i] = parts;
+    const partsCount = parts.length;
+    const partMatchers = Array(partsCount);
+    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch.default)(parts[j], options);
+    matchers[i] = partMatchers;
+  }
+  return (input) => {
+    const inputParts = input.split("/");
+    if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
+    for (i = 0; i < patternsCount; i++) {
+      const patternParts = patternsParts[i];
+      const matcher = matchers[i];
+      const inputPatternCount = inputParts.length;
+      const minParts = Math.min(inputPatternCount, patternParts.length);
+      j = 0;
+      while (j < minParts) {
+        const part = patternParts[j];
+        if (part.includes("/")) return true;
+        if (!matcher[j](inputParts[j])) break;
+        if (!options.noglobstar && part === "**") return true;
+        j++;
+      }
+      if (j === inputPatternCount) return true;
+    }
+    return false;
+  };
+}
+function buildFormat(cwd, root, absolute) {
+  if (cwd === root || root.startsWith(`${cwd}/`)) {
+    if (absolute) {
+      const start = cwd.length + +!isRoot(cwd);
+      return (p, isDir) => p.slice(start, isDir ? -1 : void 0) || ".";
+    }
+    const prefix2 = root.slice(cwd.length + 1);
+    if (prefix2) return (p, isDir) => {
+      if (p === ".") return prefix2;
+      const result = `${prefix2}/${p}`;
+      return isDir ? result.slice(0, -1) : result;
+    };
+    return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
+  }
+  if (absolute) return (p) => import_path2.posix.relative(cwd, p) || ".";
+  return (p) => import_path2.posix.relative(cwd, `${root}/${p}`) || ".";
+}
+function buildRelative(cwd, root) {
+  if (root.startsWith(`${cwd}/`)) {
+    const prefix2 = root.slice(cwd.length + 1);
+    return (p) => `${prefix2}/${p}`;
+  }
+  return (p) => {
+    const result = import_path2.posix.relative(cwd, `${root}/${p}`);
+    return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
+  };
+}
+function ensureNonDriveRelativePath(path57) {
+  return path57.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+}
+function splitPattern(path57) {
+  var _result$parts;
+  const result = import_picomatch.default.scan(path57, splitPatternOptions);
+  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path57];
+}
+function convertPosixPathToPattern(path57) {
+  return escapePosixPath(path57);
+}
+function convertWin32PathToPattern(path57) {
+  return escapeWin32Path(path57).replace(ESCAPED_WIN32_BACKSLASHES, "/");
+}
+function isDynamicPattern(pattern, options) {
+  if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
+  const scan = import_picomatch.default.scan(pattern);
+  return scan.isGlob || scan.negated;
+}
+function log(...tasks) {
+  console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
+}
+function ensureStringArray(value) {
+  return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
+}
+function normalizePattern(pattern, opts, props, isIgnore) {
+  var _PARENT_DIRECTORY$exe;
+  const cwd = opts.cwd;
+  let result = pattern;
+  if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
+  if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
+  const escapedCwd = escapePath(cwd);
+  result = (0, import_path2.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? import_path2.posix.relative(escapedCwd, result) : import_path2.posix.normalize(result);
+  const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
+  const parts = splitPattern(result);
+  if (parentDir) {
+    const n = (parentDir.length + 1) / 3;
+    let i = 0;
+    const cwdParts = escapedCwd.split("/");
+    while (i < n && parts[i + n] === cwdParts[cwdParts.length + i - n]) {
+      result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
+      i++;
+    }
+    const potentialRoot = import_path2.posix.join(cwd, parentDir.slice(i * 3));
+    if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
+      props.root = ensureNonDriveRelativePath(potentialRoot);
+      props.depthOffset = -n + i;
+    }
+  }
+  if (!isIgnore && props.depthOffset >= 0) {
+    var _props$commonPath;
+    (_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts);
+    const newCommonPath = [];
+    const length = Math.min(props.commonPath.length, parts.length);
+    for (let i = 0; i < length; i++) {
+      const part = parts[i];
+      if (part === "**" && !parts[i + 1]) {
+        newCommonPath.pop();
+        break;
+      }
+      if (i === parts.length - 1 || part !== props.commonPath[i] || isDynamicPattern(part)) break;
+      newCommonPath.push(part);
+    }
+    props.depthOffset = newCommonPath.length;
+    props.commonPath = newCommonPath;
+    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? import_path2.posix.join(cwd, ...newCommonPath) : cwd);
+  }
+  return result;
+}
+function processPatterns(options, patterns, props) {
+  const matchPatterns = [];
+  const ignorePatterns = [];
+  for (const pattern of options.ignore) {
+    if (!pattern) continue;
+    if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
+  }
+  for (const pattern of patterns) {
+    if (!pattern) continue;
+    if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
+    else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
+  }
+  return {
+    match: matchPatterns,
+    ignore: ignorePatterns
+  };
+}
+function buildCrawler(options, patterns) {
+  const cwd = options.cwd;
+  const props = {
+    root: cwd,
+    depthOffset: 0
+  };
+  const processed = processPatterns(options, patterns, props);
+  if (options.debug) log("internal processing patterns:", processed);
+  const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
+  const root = props.root.replace(BACKSLASHES, "");
+  const matchOptions = {
+    dot,
+    nobrace: options.braceExpansion === false,
+    nocase: !caseSensitiveMatch,
+    noextglob: options.extglob === false,
+    noglobstar: options.globstar === false,
+    posix: true
+  };
+  const matcher = (0, import_picomatch.default)(processed.match, matchOptions);
+  const ignore = (0, import_picomatch.default)(processed.ignore, matchOptions);
+  const partialMatcher = getPartialMatcher(processed.match, matchOptions);
+  const format3 = buildFormat(cwd, root, absolute);
+  const excludeFormatter = absolute ? format3 : buildFormat(cwd, root, true);
+  const excludePredicate = (_, p) => {
+    const relativePath = excludeFormatter(p, true);
+    return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
+  };
+  let maxDepth;
+  if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
+  const crawler = new Builder({
+    filters: [debug ? (p, isDirectory2) => {
+      const path57 = format3(p, isDirectory2);
+      const matches = matcher(path57) && !ignore(path57);
+      if (matches) log(`matched ${path57}`);
+      return matches;
+    } : (p, isDirectory2) => {
+      const path57 = format3(p, isDirectory2);
+      return matcher(path57) && !ignore(path57);
+    }],
+    exclude: debug ? (_, p) => {
+      const skipped2 = excludePredicate(_, p);
+      log(`${skipped2 ? "skipped" : "crawling"} ${p}`);
+      return skipped2;
+    } : excludePredicate,
+    fs: options.fs,
+    pathSeparator: "/",
+    relativePaths: !absolute,
+    resolvePaths: absolute,
+    includeBasePath: absolute,
+    resolveSymlinks: followSymbolicLinks,
+    excludeSymlinks: !followSymbolicLinks,
+    excludeFiles: onlyDirectories,
+    includeDirs: onlyDirectories || !options.onlyFiles,
+    maxDepth,
+    signal: options.signal
+  }).crawl(root);
+  if (options.debug) log("internal properties:", {
+    ...props,
+    root
+  });
+  return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
+}
+function formatPaths(paths, mapper) {
+  if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
+  return paths;
+}
+function getOptions(options) {
+  const opts = Object.assign({}, options);
+  for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
+  opts.cwd = (opts.cwd instanceof URL ? (0, import_url.fileURLToPath)(opts.cwd) : (0, import_path2.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+  opts.ignore = ensureStringArray(opts.ignore);
+  opts.fs && (opts.fs = {
+    readdir: opts.fs.readdir || import_fs.readdir,
+    readdirSync: opts.fs.readdirSync || import_fs.readdirSync,
+    realpath: opts.fs.realpath || import_fs.realpath,
+    realpathSync: opts.fs.realpathSync || import_fs.realpathSync,
+    stat: opts.fs.stat || import_fs.stat,
+    statSync: opts.fs.statSync || import_fs.statSync
+  });
+  if (opts.debug) log("globbing with options:", opts);
+  return opts;
+}
+function getCrawler(globInput, inputOptions = {}) {
+  var _ref;
+  if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
+  const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
+  const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
+  const options = getOptions(isModern ? inputOptions : globInput);
+  return patterns.length > 0 ? buildCrawler(options, patterns) : [];
+}
+async function glob(globInput, options) {
+  const [crawler, relative3] = getCrawler(globInput, options);
+  return crawler ? formatPaths(await crawler.withPromise(), relative3) : [];
+}
+function globSync(globInput, options) {
+  const [crawler, relative3] = getCrawler(globInput, options);
+  return crawler ? formatPaths(crawler.sync(), relative3) : [];
+}
+var import_fs, import_path2, import_url, import_picomatch, isReadonlyArray, BACKSLASHES, DRIVE_RELATIVE_PATH, isWin, ONLY_PARENT_DIRECTORIES, WIN32_ROOT_DIR, isRoot, splitPatternOptions, ESCAPED_WIN32_BACKSLASHES, convertPathToPattern, POSIX_UNESCAPED_GLOB_SYMBOLS, WIN32_UNESCAPED_GLOB_SYMBOLS, escapePosixPath, escapeWin32Path, escapePath, PARENT_DIRECTORY, ESCAPING_BACKSLASHES, defaultOptions;
+var init_dist4 = __esm({
+  "node_modules/tinyglobby/dist/index.mjs"() {
+    import_fs = require("fs");
+    import_path2 = require("path");
+    import_url = require("url");
+    init_dist3();
+    import_picomatch = __toESM(require("./picomatch.js"), 1);
+    isReadonlyArray = Array.isArray;
+    BACKSLASHES = /\\/g;
+    DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+    isWin = process.platform === "win32";
+    ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+    WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+    isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+    splitPatternOptions = { parts: true };
+    ESCAPED_WIN32_BACKSLASHES = /\\(?![()[\]{}!+@])/g;
+    convertPathToPattern = isWin ? convertWin32PathToPattern : convertPosixPathToPattern;
+    POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+    WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+    escapePosixPath = (path57) => path57.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+    escapeWin32Path = (path57) => path57.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+    escapePath = isWin ? escapeWin32Path : escapePosixPath;
+    PARENT_DIRECTORY = /^(\/?\.\.)+/;
+    ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+    defaultOptions = {
+      caseSensitiveMatch: true,
+      debug: !!process.env.TINYGLOBBY_DEBUG,
+      expandDirectories: true,
+      followSymbolicLinks: true,
+      onlyFiles: true
+    };
+  }
+});
+
+// src/workspace/expand.ts
+function isFolder(file) {
+  return (0, import_node_fs30.existsSync)(file) && (0, import_node_fs30.statSync)(file).isDirectory();
+}
+function isGlob(item, base) {
+  return /[*?[{]|^!/.test(item) && !(0, import_node_fs30.existsSync)(import_node_path42.default.resolve(base, item));
+}
+async function expand2(items, base, kind, top = base) {
+  const found = /* @__PURE__ */ new Set();
+  const spelledOut = /* @__PURE__ */ new Set();
+  const byItem = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const isRemoval2 = item.startsWith("!") && isGlob(item, base);
+    const named = await pathsOf(isRemoval2 ? item.slice(1) : item, base, kind);
+    const files = named.map((file) => spelledFrom(top, file));
+    for (const file of files) found[isRemoval2 ? "delete" : "add"](file);
+    if (!isRemoval2) byItem.set(item, files);
+    if (!isGlob(item, base)) for (const file of files) spelledOut.add(file);
+  }
+  const paths = [...found];
+  return { paths, matched: new Set(paths.filter((file) => !spelledOut.has(file))), byItem };
+}
+function spelledFrom(top, file) {
+  if (isInside(top, file)) return file;
+  const real = realPathOf(file);
+  return isInside(top, real) ? real : file;
+}
+async function pathsOf(item, base, kind) {
+  if (!isGlob(item, base)) return [import_node_path42.default.resolve(base, item)].filter((file) => (0, import_node_fs30.existsSync)(file));
+  const [{ glob: glob2 }, { default: picomatch2 }] = await Promise.all([Promise.resolve().then(() => (init_dist4(), dist_exports2)), Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1))]);
+  const parts = picomatch2.scan(item.replaceAll(import_node_path42.default.sep, "/").replace(/\/+$/, ""), { unescape: true });
+  const start = import_node_path42.default.resolve(base, parts.base);
+  const found = await glob2(parts.glob, {
+    cwd: start,
+    absolute: true,
+    expandDirectories: false,
+    onlyDirectories: kind === "folder",
+    onlyFiles: kind === "file",
+    ignore: neverRoots
+  });
+  if (parts.glob === "**" && kind !== "file" && isFolder(start)) found.push(start);
+  return found.map((file) => import_node_path42.default.resolve(file)).sort();
+}
+var import_node_fs30, import_node_path42, neverRoots;
+var init_expand = __esm({
+  "src/workspace/expand.ts"() {
+    "use strict";
+    import_node_fs30 = require("node:fs");
+    import_node_path42 = __toESM(require("node:path"), 1);
+    init_files();
+    init_repository();
+    neverRoots = ["**/.terraform/**", "**/.terragrunt-cache/**", "**/node_modules/**", "**/.git/**"];
+  }
+});
+
+// src/workspace/named.ts
+function inOwnFolder(planFile) {
+  return { folder: import_node_path43.default.dirname(planFile), planFile };
+}
+var import_node_path43, Names;
+var init_named = __esm({
+  "src/workspace/named.ts"() {
+    "use strict";
+    import_node_path43 = __toESM(require("node:path"), 1);
+    init_expand();
+    init_repository();
+    init_roots();
+    Names = class {
+      constructor(run2) {
+        this.run = run2;
+      }
+      run;
+      errors = [];
+      async targets() {
+        const { options, repository, paths = [] } = this.run;
+        const given = await this.expand("The path", paths, repository.cwd, "file or folder");
+        const givenPlans = given.paths.filter((file) => !isFolder(file));
+        const folders2 = [...await this.workingDirectories(), ...await this.rootsIn(given, "The path")];
+        const hasDirectory = options["working-directory"].length > 0;
+        if (!hasDirectory && folders2.length === 0)
+          return [...givenPlans, ...await this.plansIn(repository.cwd)].map(inOwnFolder);
+        const adopted = hasDirectory && folders2.length === 1 ? givenPlans : [];
+        const targets2 = adopted.length > 0 ? [] : givenPlans.map(inOwnFolder);
+        for (const folder of folders2) {
+          const plans = [...adopted, ...await this.plansIn(folder)];
+          if (options["plan-file"].length + adopted.length === 0) targets2.push({ folder });
+          else targets2.push(...plans.map((planFile) => ({ folder, planFile })));
+        }
+        return targets2;
+      }
+      async workingDirectories() {
+        const { options, repository } = this.run;
+        const items = options["working-directory"];
+        const found = await this.expand("working-directory", items, repository.cwd, "folder");
+        for (const file of found.paths.filter((each2) => !isFolder(each2))) {
+          this.errors.push({
+            message: `working-directory "${displayPath(repository.cwd, file)}" is a file, not a folder.`,
+            hint: "Give a saved plan in `plan-file`."
+          });
+        }
+        return this.rootsIn(found, "working-directory");
+      }
+      /** A glob also matches folders with no Terraform in them, and the modules that its other matches call. */
+      async rootsIn({ paths, matched, byItem }, option) {
+        const { options, repository } = this.run;
+        const folders2 = paths.filter(isFolder);
+        const planned = /* @__PURE__ */ new Set();
+        for (const folder of folders2)
+          if ((await expand2(options["plan-file"], folder, "file")).paths.length > 0) planned.add(folder);
+        const isBare = (file) => matched.has(file) && isFolder(file) && !planned.has(file) && !holdsTerraform(file);
+        for (const [item, files] of byItem) {
+          if (files.length === 0 || !files.every(isBare)) continue;
+          this.errors.push({
+            message: `${option} "${item}" matches no folder with Terraform files.`,
+            hint: "Check the pattern. `plangate roots` lists the roots."
+          });
+        }
+        if (!folders2.some((folder) => matched.has(folder))) return folders2;
+        const roots2 = new Set(await rootsAmong(folders2.filter(holdsTerraform), repository.top));
+        return folders2.filter((folder) => !matched.has(folder) || roots2.has(folder) || planned.has(folder));
+      }
+      async plansIn(folder) {
+        return (await this.expand("plan-file", this.run.options["plan-file"], folder, "file")).paths;
+      }
+      async expand(option, items, base, kind) {
+        const { top } = this.run.repository;
+        const where = base === top ? "" : ` in ${displayPath(top, base)}`;
+        const start = kind === "file" ? "each root, or with no `working-directory` to " : "";
+        const found = await expand2(items, base, kind, top);
+        const unmatched = [...found.byItem].filter(([, files]) => files.length === 0);
+        for (const [item] of unmatched) {
+          const lack = isGlob(item, base) ? "matches no" : "does not exist: there is no such";
+          this.errors.push({
+            message: `${option} "${item}" ${lack} ${kind}${where}.`,
+            hint: `Check the path. It is relative to ${start}the current folder.`
+          });
+        }
+        if (items.length > 0 && found.paths.length + unmatched.length === 0) {
+          this.errors.push({
+            message: `${option} "${items.join(", ")}" leaves nothing${where}.`,
+            hint: "An item that starts with `!` only takes away from the items before it."
+          });
+        }
+        return found;
+      }
+    };
+  }
+});
+
+// src/workspace/touched.ts
+var touched_exports = {};
+__export(touched_exports, {
+  touchedRoots: () => touchedRoots
+});
+async function touchedRoots(repository, roots2, changedFiles2, options) {
+  const dependenciesOf2 = await openDependencies(repository.top);
+  const holders = /* @__PURE__ */ new Map();
+  const changes = changedFiles2.map(
+    (file) => withOwner(file, repository.top, (folder) => onceFor(holders, folder, () => holdsTerraform(folder)))
+  );
+  const reaches = roots2.map((root) => reachOf(root, dependenciesOf2, options));
+  const rootSet = new Set(roots2);
+  const loose = changes.filter(({ owner }) => owner === void 0 || !rootSet.has(owner));
+  const isStray = (file) => !file.owner && passedByHand.test(file.path) && !reaches.some((reach) => reads(reach, file));
+  if (loose.some(isStray)) return [...roots2];
+  const isShared = (file) => /(?<!\.lock|\.tftest|terragrunt)\.hcl$/.test(file.path) && !roots2.some((root) => isAbove(file, root));
+  const hasSharedInclude = loose.some(isShared);
+  return reaches.filter((reach) => {
+    const isUnit = (0, import_node_fs31.existsSync)(import_node_path44.default.join(reach.root, UNIT_FILE));
+    const isSetting = (name2) => toolSetting.test(name2) || isUnit && terragruntSetting.test(name2);
+    const touches = (file) => reads(reach, file) || isSetting(import_node_path44.default.basename(file.path)) && isAbove(file, reach.root);
+    return reach.isInDoubt && loose.length > 0 || isUnit && hasSharedInclude || changes.some(touches);
+  }).map(({ root }) => root);
+}
+function withOwner(file, top, isTerraformFolder) {
+  const folders2 = [];
+  for (let folder = import_node_path44.default.dirname(file); ; folder = import_node_path44.default.dirname(folder)) {
+    folders2.push(folder);
+    if (isTerraformFolder(folder)) return { path: file, folders: folders2, owner: folder };
+    if (folder === top || folder === import_node_path44.default.dirname(folder)) return { path: file, folders: folders2 };
+  }
+}
+function reachOf(root, dependenciesOf2, options) {
+  const folders2 = /* @__PURE__ */ new Set([root, realPathOf(root)]);
+  for (const folder of folders2) for (const module2 of dependenciesOf2(folder).modules) folders2.add(module2);
+  const all = [...folders2].map(dependenciesOf2);
+  const named = namedFiles(options).map((name2) => import_node_path44.default.resolve(root, name2));
+  return {
+    root,
+    folders: folders2,
+    paths: [.../* @__PURE__ */ new Set([...all.flatMap((each2) => each2.pathsFrom(root)), ...named, ...named.map(realPathOf)])],
+    isInDoubt: all.some((each2) => each2.isInDoubt())
+  };
+}
+function namedFiles(options) {
+  const words3 = [...options["init-args"], ...options["plan-args"], ...options.variables].flatMap(
+    (line2) => line2.match(/"[^"]+"|'[^']+'|[^\s="']+/g) ?? []
+  );
+  const unquoted = words3.map((word) => word.replace(/^["'](-[\w-]+=)?|["']$/g, "")).filter((word) => /[.][^./]/.test(word));
+  return [...options["var-file"], ...options["backend-config"], ...options["plan-file"], ...unquoted];
+}
+function reads({ folders: folders2, paths }, file) {
+  if (file.folders.some((folder) => folders2.has(folder))) return true;
+  return paths.some((each2) => isWithin2(each2, file.path)) || [...folders2, ...paths].some((each2) => isWithin2(file.path, each2));
+}
+function isAbove(file, root) {
+  return isWithin2(import_node_path44.default.dirname(file.path), root);
+}
+function isWithin2(folder, file) {
+  return file.startsWith(folder) && (file.length === folder.length || file[folder.length] === import_node_path44.default.sep);
+}
+var import_node_fs31, import_node_path44, passedByHand, toolSetting, terragruntSetting;
+var init_touched = __esm({
+  "src/workspace/touched.ts"() {
+    "use strict";
+    import_node_fs31 = require("node:fs");
+    import_node_path44 = __toESM(require("node:path"), 1);
+    init_dependencies();
+    init_files();
+    init_once();
+    init_roots();
+    passedByHand = /\.(tfvars|tfvars\.json|tfbackend)$/;
+    toolSetting = /^\.?(terraformrc|tofurc|tool-versions|(terraform|opentofu|terragrunt)-version|mise\.toml)$/;
+    terragruntSetting = /\.(hcl|ya?ml|json|tfvars)$/;
+  }
+});
+
+// src/workspace/targets.ts
+async function chooseTargets(run2, config) {
+  const { options, repository, paths = [] } = run2;
+  const names = new Names(run2);
+  const isNamed2 = paths.length + options["working-directory"].length + options["plan-file"].length > 0;
+  const searches = !isNamed2 && !await startsInRoot(run2);
+  const found = searches ? await rootsBeneath(run2, config) : [repository.cwd];
+  const all = isNamed2 ? await names.targets() : found.map((folder) => ({ folder }));
+  const folders2 = [...new Set(all.map(({ folder }) => folder))];
+  const kept = new Set(searches || options.since !== void 0 ? await keepTouched(run2, folders2) : folders2);
+  const targets2 = withNames(all, repository.top).filter(({ folder }) => kept.has(folder));
+  return { targets: targets2, errors: names.errors };
+}
+async function chooseRoots(run2, config) {
+  const { options, repository } = run2;
+  const names = new Names(run2);
+  const isNamed2 = options["working-directory"].length > 0;
+  const folders2 = isNamed2 ? await names.workingDirectories() : await findRoots(repository, config);
+  if (names.errors.length > 0) throw new GateError(names.errors);
+  return (await keepTouched(run2, folders2)).map((folder) => displayPath(repository.top, folder)).sort();
+}
+async function startsInRoot({ repository, baseCommit }) {
+  if (!holdsTerraform(repository.cwd)) return false;
+  return baseCommit === void 0 || await heldTerraform(repository, baseCommit, repository.cwd) === true;
+}
+async function rootsBeneath({ repository }, config) {
+  const roots2 = await findRoots(repository, config);
+  if (roots2.length > 0) return roots2;
+  const narrowed = config.roots.length > 0 ? ` that \`roots\` in ${config.file ?? "the config"} admits` : "";
+  throw new GateError({
+    message: `There is nothing to check: no Terraform root${narrowed} was found in or beneath "${displayPath(repository.top, repository.cwd)}".`,
+    hint: "Name a root in `working-directory`, or a saved plan in `plan-file`. In a workflow, check the repository out first."
+  });
+}
+async function keepTouched(run2, folders2) {
+  const { options, repository, baseCommit } = run2;
+  const changed = baseCommit === void 0 ? void 0 : await changedFiles(repository, baseCommit);
+  if (!changed || altersRules(changed, run2)) return folders2;
+  const { touchedRoots: touchedRoots2 } = await Promise.resolve().then(() => (init_touched(), touched_exports));
+  return touchedRoots2(repository, folders2, changed, options);
+}
+function altersRules(changed, { options, repository: { top, cwd } }) {
+  const rules = [
+    ...localPolicyPaths(options, top, cwd),
+    configPath(options, top, cwd),
+    ...options["run-file"] === void 0 ? [] : [import_node_path45.default.resolve(cwd, options["run-file"])]
+  ].flatMap((rule) => [rule, realPathOf(rule)]);
+  return changed.some((file) => rules.some((rule) => isInside(rule, file) || isInside(file, rule)));
+}
+function withNames(all, top) {
+  const distinct4 = distinctBy(all, ({ folder, planFile }) => JSON.stringify([folder, planFile]));
+  const byFolder = groupBy(distinct4, ({ folder }) => folder);
+  return distinct4.map((target) => {
+    const { folder, planFile = folder } = target;
+    return { ...target, name: displayPath(top, byFolder.get(folder)?.length === 1 ? folder : planFile) };
+  });
+}
+var import_node_path45;
+var init_targets = __esm({
+  "src/workspace/targets.ts"() {
+    "use strict";
+    import_node_path45 = __toESM(require("node:path"), 1);
+    init_grouping();
+    init_read_config();
+    init_set_names();
+    init_problem();
+    init_files();
+    init_changes2();
+    init_named();
+    init_repository();
+    init_roots();
+  }
+});
+
+// src/verdict/apply-overrides.ts
+function applyOverrides(roots2, overrides) {
+  const failures = new Map(roots2.flatMap(failuresOf).map((failure) => [failure.code, failure]));
+  const granted = /* @__PURE__ */ new Map();
+  const notes = [];
+  for (const override of overrides) {
+    for (const code3 of override.codes.length > 0 ? override.codes : [void 0]) {
+      const failure = failures.get(code3?.toLowerCase() ?? "");
+      const refusal = refusalOf(override, code3, failure);
+      if (refusal !== void 0) {
+        const message = `The override by \`${override.by}\` does not count: ${refusal.replace(/\.$/, "")}.`;
+        notes.push({ message, topic: "override" });
+      } else
+        for (const finding2 of failure?.findings ?? []) granted.set(finding2, granted.get(finding2) ?? override);
+    }
+  }
+  return {
+    roots: roots2.map((root) => ({
+      ...root,
+      findings: root.findings.map((one) => overridden2(one, granted.get(one)))
+    })),
+    offers: [...failures.values()].filter(
+      ({ level: level3, findings }) => level3 === "soft-mandatory" && !findings.some((one) => granted.has(one))
+    ).map(({ code: code3, policy: policy3, root }) => ({ code: code3, policy: policy3, root })),
+    notes: distinctBy(notes, ({ message }) => message)
+  };
+}
+function digits(text3, count3) {
+  return (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex").slice(0, count3);
+}
+function failuresOf({ name: root, findings: all }) {
+  const blocking = all.filter((finding2) => finding2.blocking);
+  return [...groupBy(blocking, ({ level: level3, policy: policy3 }) => `${level3} ${policy3}`).values()].map((findings) => {
+    const [{ policy: policy3, level: level3 }] = findings;
+    const subject = JSON.stringify([root, policy3, findings.map(({ fingerprint }) => fingerprint).sort()]);
+    const code3 = digits(root, TAG_DIGITS) + digits(subject, FINDINGS_DIGITS);
+    return { code: code3, policy: policy3, root, level: level3, findings };
+  });
+}
+function refusalOf(override, code3, failure) {
+  if (override.refusal !== void 0) return override.refusal;
+  if (code3 === void 0) return "it gives no code";
+  if (override.reason.trim() === "") return "it gives no reason";
+  if (!failure)
+    return `its code \`${code3}\` does not match what blocks this run. An override lapses when a finding or its value changes`;
+  if (failure.level === "soft-mandatory") return void 0;
+  return `\`${failure.policy}\` is ${failure.level}, and only a soft-mandatory policy can be overridden`;
+}
+function overridden2(finding2, override) {
+  if (!override) return finding2;
+  const { by, reason, url } = override;
+  return { ...finding2, status: "overridden", blocking: false, override: { by, reason, url } };
+}
+var import_node_crypto7, TAG_DIGITS, FINDINGS_DIGITS;
+var init_apply_overrides = __esm({
+  "src/verdict/apply-overrides.ts"() {
+    "use strict";
+    import_node_crypto7 = require("node:crypto");
+    init_grouping();
+    TAG_DIGITS = 4;
+    FINDINGS_DIGITS = 20;
+  }
+});
+
+// src/verdict/waivers.ts
+function waiverFinder(waivers) {
+  const index2 = groupBy(
+    waivers,
+    ({ policy: policy3, address }) => `${policy3}\0${address.includes("*") ? "*" : address}`
+  );
+  return (finding2, root, folder = root) => {
+    if (index2.size === 0) return [];
+    const addresses2 = [finding2.address ?? "", finding2.previousAddress].filter(
+      (address) => address !== void 0
+    );
+    return [...addresses2, "*"].flatMap((key) => index2.get(`${finding2.policy}\0${key}`) ?? []).filter((waiver2) => [root, folder].some((name2) => matchesPattern(waiver2.root ?? "*", name2))).filter((waiver2) => addresses2.some((address) => matchesPattern(waiver2.address, address)));
+  };
+}
+function isInForce(waiver2, now2) {
+  return daysLeft(waiver2, now2) >= 0;
+}
+function waiverNotes(config, roots2, now2, repositoryRoots) {
+  const find = waiverFinder(config.waivers);
+  const matched = /* @__PURE__ */ new Set();
+  const movedTo = /* @__PURE__ */ new Map();
+  for (const root of roots2) {
+    for (const finding2 of root.findings) {
+      for (const waiver2 of find(finding2, root.name, root.folder)) {
+        matched.add(waiver2);
+        if (finding2.address && !matchesPattern(waiver2.address, finding2.address))
+          movedTo.set(waiver2, finding2.address);
+      }
+    }
+  }
+  const sawAll = repositoryRoots ? coverageOf(roots2, repositoryRoots) : void 0;
+  return config.waivers.flatMap((waiver2) => {
+    const notes = [];
+    const note = (news, hint) => {
+      const message = `The waiver of \`${waiver2.policy}\` for \`${waiver2.address}\` ${news}.`;
+      notes.push({ message, hint, file: config.file, line: waiver2.line, topic: "waiver" });
+    };
+    const { expires = "" } = waiver2;
+    const days = daysLeft(waiver2, now2);
+    const newAddress = movedTo.get(waiver2);
+    if (days < 0) {
+      note(
+        `expired on ${expires}`,
+        matched.has(waiver2) ? "Fix the finding, or renew the waiver." : "Remove or renew it."
+      );
+      return notes;
+    }
+    if (days <= NOTICE_DAYS)
+      note(
+        `expires ${days === 0 ? "today" : `in ${counted(days, "day")}`}, on ${expires}`,
+        "Fix the finding by then, or renew the waiver."
+      );
+    if (newAddress !== void 0)
+      note(
+        `follows a move to \`${newAddress}\``,
+        "Give it that address, or it will lapse once the move is applied."
+      );
+    if (!matched.has(waiver2) && sawAll?.(waiver2.root ?? "*"))
+      note("matches nothing in this run", "Remove it, or check its policy, address and root.");
+    return notes;
+  });
+}
+function coverageOf(roots2, all) {
+  const judged = new Set(roots2.flatMap(({ name: name2, folder = name2 }) => [name2, folder]));
+  if (all === "unknown") return (pattern) => judged.has(pattern);
+  const others = all.filter((name2) => !judged.has(name2));
+  const fits = (pattern, names) => names.some((name2) => matchesPattern(pattern, name2));
+  if (others.length === all.length) return (pattern) => fits(pattern, [...judged]);
+  return (pattern) => !fits(pattern, others);
+}
+function daysLeft({ expires }, now2) {
+  if (expires === void 0) return Infinity;
+  return Date.parse(expires) / DAY_MILLISECONDS - Math.floor(now2.getTime() / DAY_MILLISECONDS);
+}
+var DAY_MILLISECONDS, NOTICE_DAYS;
+var init_waivers = __esm({
+  "src/verdict/waivers.ts"() {
+    "use strict";
+    init_grouping();
+    init_pattern();
+    init_wording();
+    DAY_MILLISECONDS = 24 * 60 * 60 * 1e3;
+    NOTICE_DAYS = 14;
+  }
+});
+
+// src/verdict/decide-root.ts
+function decideRoot(root, rules) {
+  const levelIn = levelFinder(root, rules.config);
+  const findings = root.findings.flatMap((finding2) => {
+    const level3 = levelIn(finding2.policy, finding2.level, finding2.recommended);
+    return level3 === "off" ? [] : [decideFinding(finding2, level3, root, rules)];
+  });
+  const failed2 = new Set(findings.filter(({ waitsFor: waitsFor2 }) => !waitsFor2).map(({ policy: policy3 }) => policy3));
+  const switchedOff2 = [...root.switchedOff ?? []];
+  const policies2 = [];
+  for (const policy3 of root.policies) {
+    const level3 = levelIn(policy3.id, policy3.level);
+    const outcome = policy3.outcome === "error" ? "error" : failed2.has(policy3.id) ? "failed" : "passed";
+    if (level3 === "off") switchedOff2.push(policy3.id);
+    else policies2.push({ ...policy3, level: level3, outcome, declaredLevel: policy3.declaredLevel ?? policy3.level });
+  }
+  const errors = [...root.errors, ...neverRun(root, rules.config)];
+  return {
+    ...root,
+    policies: policies2,
+    findings,
+    errors,
+    switchedOff: switchedOff2.length > 0 ? switchedOff2 : void 0
+  };
+}
+function levelFinder(root, config) {
+  const policies2 = new Map(root.policies.map((policy3) => [policy3.id, policy3]));
+  const known = /* @__PURE__ */ new Map();
+  return (id, stated, ownRecommended) => {
+    const policy3 = policies2.get(id);
+    const level3 = policy3?.declaredLevel ?? policy3?.level ?? stated;
+    const recommended = ownRecommended ?? policy3?.recommended;
+    const key = [level3, recommended, id].join();
+    const found = known.get(key) ?? levelOf(config, { id, level: level3, recommended }, root.name, root.folder);
+    known.set(key, found);
+    return found;
+  };
+}
+function decideFinding(finding2, level3, root, rules) {
+  const { waiver: _waiver, override: _override, ...facts2 } = finding2;
+  const waiver2 = rules.findWaivers(finding2, root.name, root.folder).find((candidate) => isInForce(candidate, rules.now));
+  if (waiver2) {
+    const { reason, expires } = waiver2;
+    return { ...facts2, level: level3, status: "waived", blocking: false, waiver: { reason, expires } };
+  }
+  const status = finding2.waitsFor ? "undecided" : "open";
+  return { ...facts2, level: level3, status, blocking: blocks(finding2, level3, rules.thresholds) };
+}
+function blocks({ existing, waitsFor: waitsFor2 }, level3, thresholds) {
+  if (existing && thresholds.scope === "new") return false;
+  if (waitsFor2 && thresholds["on-unknown"] === "warn") return false;
+  return failsRun(level3, thresholds);
+}
+function failsRun(level3, { "fail-on": failOn }) {
+  return failOn === "advisory" || failOn === "mandatory" && level3 !== "advisory";
+}
+function neverRun(root, config) {
+  const ids = (root.switchedOff ?? []).filter(
+    (id) => levelOf(config, { id, level: "advisory" }, root.name, root.folder) !== "off"
+  );
+  if (ids.length === 0) return [];
+  const names = listed(ids, 5, (id) => `\`${id}\``);
+  return [
+    {
+      message: `The result for \`${root.name}\` was made with ${names} switched off, unlike this run's config.`,
+      hint: "Give every job the same `config`, and run them all again."
+    }
+  ];
+}
+var init_decide_root = __esm({
+  "src/verdict/decide-root.ts"() {
+    "use strict";
+    init_wording();
+    init_levels();
+    init_waivers();
+  }
+});
+
+// src/verdict/level-notes.ts
+function cannotBlockNotes(roots2, thresholds) {
+  const canBlock = roots2.some(
+    (root) => [...root.policies, ...root.findings].some(({ level: level3 }) => failsRun(level3, thresholds))
+  );
+  if (canBlock) return [];
+  if (thresholds["fail-on"] === "never")
+    return [{ message: "`fail-on` is `never`, so this run cannot block.", topic: CANNOT_BLOCK }];
+  const hint = 'To enforce policies, give them `levels` in plangate.yml, such as `"*": recommended`.';
+  return [{ message: "No policy is mandatory, so this run cannot block.", hint, topic: CANNOT_BLOCK }];
+}
+function strayKeyNotes(config, roots2) {
+  const ids = [
+    ...new Set(roots2.flatMap((root) => [...root.policies.map(({ id }) => id), ...root.switchedOff ?? []]))
+  ];
+  const stray = {
+    levels: Object.keys(config.levels).filter((pattern) => !ids.some((id) => matchesPattern(pattern, id))),
+    parameters: Object.keys(config.parameters).filter((key) => !ids.includes(key))
+  };
+  return ["levels", "parameters"].flatMap(
+    (section2) => stray[section2].map((key) => {
+      const nearest2 = nearestName(key, key.endsWith(".*") ? ids.map((id) => id.replace(/[^.]*$/, "*")) : ids);
+      return {
+        message: `\`${key}\` under \`${section2}\` matches no policy of this run.`,
+        hint: `${nearest2 ? `Did you mean \`${nearest2}\`? ` : ""}\`plangate policies\` lists the ids. A rule that needs parameters is off until it has them.`,
+        file: config.file,
+        line: config.lines?.[section2].get(key),
+        topic: "config"
+      };
+    })
+  );
+}
+var CANNOT_BLOCK;
+var init_level_notes = __esm({
+  "src/verdict/level-notes.ts"() {
+    "use strict";
+    init_nearest_name();
+    init_pattern();
+    init_decide_root();
+    CANNOT_BLOCK = "cannot-block";
+  }
+});
+
+// src/verdict/decide.ts
+function decide(judged, config, overrides, now2) {
+  const rules = { config, thresholds: judged.options, findWaivers: waiverFinder(config.waivers), now: now2 };
+  const sorted = judged.roots.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  const { roots: roots2, offers, notes } = applyOverrides(
+    sorted.map((root) => decideRoot(root, rules)),
+    overrides
+  );
+  const failed2 = judged.errors.length > 0 || roots2.some(hasError);
+  const blocked = roots2.some((root) => root.findings.some((finding2) => finding2.blocking));
+  const isWhole = !failed2 && roots2.length > 0;
+  const warnings = [
+    ...judged.warnings,
+    ...notes,
+    ...waiverNotes(config, roots2, now2, isWhole && (judged.repositoryRoots ?? [])),
+    ...isWhole ? [...strayKeyNotes(config, roots2), ...cannotBlockNotes(roots2, judged.options)] : []
+  ];
+  return {
+    schema: 1,
+    verdict: failed2 ? "error" : blocked ? "blocked" : "passed",
+    errors: judged.errors,
+    roots: roots2,
+    warnings: unlessEmpty(warnings),
+    commit: judged.commit,
+    policySources: unlessEmpty(judged.policySources ?? []),
+    expectedRoots: judged.expectedRoots === roots2.length ? void 0 : judged.expectedRoots,
+    overrideOffers: unlessEmpty(offers),
+    overriders: offers.length > 0 ? config.overriders : void 0,
+    acceptOffer: judged.acceptOffer
+  };
+}
+function hasError(root) {
+  return root.errors.length > 0 || root.policies.some(({ outcome }) => outcome === "error");
+}
+function unlessEmpty(items) {
+  return items.length > 0 ? items : void 0;
+}
+var init_decide = __esm({
+  "src/verdict/decide.ts"() {
+    "use strict";
+    init_apply_overrides();
+    init_decide_root();
+    init_level_notes();
+    init_waivers();
+  }
+});
+
+// src/gate.ts
+async function inspectRoots(run2, rulebook) {
+  const { options, commit } = run2;
+  const { warnings, origins: policySources, policies: policies2 } = rulebook.sets;
+  const plans = new JudgedPlans(run2.keepPlans);
+  const errors = [...rulebook.errors];
+  const roots2 = [];
+  let repositoryRoots;
+  try {
+    const overlay = readRunFileOption(run2);
+    const chosen = await chooseTargets(run2, rulebook.config);
+    const targets2 = policies2.length > 0 ? chosen.targets : [];
+    const [makePlan2, writeMock] = [createPlanner(targets2, run2), mockWriter(run2, targets2)];
+    errors.push(...chosen.errors);
+    repositoryRoots = await rootsForWaivers(run2.repository, rulebook.config);
+    await pLimit(options.parallelism).map(targets2, async (target) => {
+      const planned = await makePlan2(target);
+      const opened = await openRoots(target, planned, run2);
+      const results = await Promise.all(opened.map((root) => inspect(root, run2, rulebook, overlay)));
+      plans.settle(
+        target.name,
+        planned,
+        results.every((result) => result.errors.length === 0)
+      );
+      errors.push(...opened.flatMap(writeMock));
+      roots2.push(...results);
+    });
+  } catch (error) {
+    errors.push(...redactedProblems(error, run2.logger));
+  }
+  const { planFiles, planFolders } = plans;
+  return {
+    judged: { roots: roots2, errors, warnings, options, commit, policySources, repositoryRoots },
+    planFiles,
+    planFolders
+  };
+}
+async function inspect(root, run2, rulebook, overlay) {
+  const { name: name2, plan: plan2, source, secrets, inputs } = root;
+  const { sets, config } = rulebook;
+  const folder = displayPath(root.top, root.folder);
+  const identity = {
+    name: name2,
+    ...folder !== name2 && { folder },
+    commit: run2.commit,
+    policyDigest: digestOf2(rulebook)
+  };
+  if (!plan2) return redactFailedRoot(identity, root.errors, secrets);
+  try {
+    const partial = checkComplete(plan2.json, name2, inputs.targeted, run2.options["allow-partial"]);
+    const inquiry = { plan: plan2, sets, subject: subjectOf(root, plan2, run2, config, overlay) };
+    const { running: running2, switchedOff: switchedOff2 } = policiesFor(rulebook, identity);
+    const { outcomes, printed, errors } = await evaluate(sets, running2, inquiry.subject);
+    const findings = await explainOutcomes(inquiry, outcomes, source, root);
+    logPrinted(printed, root, run2.logger);
+    await explainPolicies(inquiry, outcomes, root, run2);
+    return redactRoot(identity, { plan: plan2, source, outcomes, findings, partial, switchedOff: switchedOff2, errors }, secrets);
+  } catch (error) {
+    return redactFailedRoot(identity, problemsOf(error), secrets);
+  }
+}
+var init_gate = __esm({
+  "src/gate.ts"() {
+    "use strict";
+    init_p_limit();
+    init_explain();
+    init_mock_file();
+    init_explain2();
+    init_read();
+    init_evaluate();
+    init_run_option();
+    init_problem();
+    init_redacting_logger();
+    init_root();
+    init_root3();
+    init_rulebook();
+    init_subject();
+    init_judged_plans();
+    init_planner();
+    init_repository();
+    init_roots();
+    init_targets();
+    init_decide();
+  }
+});
+
+// src/result/schema.ts
+function described(schema, description2) {
+  return pipe(schema, description(description2));
+}
+var text2, count2, line, level2, place, problem, warning, finding, policy, resourceChange2, rootResultSchema, overrideOffer, resultSchema;
+var init_schema = __esm({
+  "src/result/schema.ts"() {
+    "use strict";
+    init_dist();
+    init_level();
+    text2 = string();
+    count2 = pipe(number(), integer(), minValue(0));
+    line = pipe(number(), integer(), minValue(1));
+    level2 = picklist(LEVELS);
+    place = object({ file: text2, line });
+    problem = object({
+      message: text2,
+      hint: optional(text2),
+      file: optional(text2),
+      line: optional(line)
+    });
+    warning = object({
+      ...problem.entries,
+      topic: optional(
+        described(
+          text2,
+          "Only a warning that comes of deciding the verdict has one. A merge works those out afresh."
+        )
+      )
+    });
+    finding = object({
+      policy: text2,
+      level: level2,
+      status: picklist(["open", "waived", "overridden", "undecided"]),
+      existing: described(boolean(), "It was already so before this change."),
+      blocking: optional(described(boolean(), "It fails the gate.")),
+      fingerprint: described(text2, "Stays the same until the finding or a value behind it changes."),
+      message: text2,
+      fix: optional(text2),
+      recommended: optional(described(level2, "The level that the policy suggests for this one finding.")),
+      address: optional(text2),
+      previousAddress: optional(described(text2, "The address before a move.")),
+      action: optional(text2),
+      attribute: optional(text2),
+      waitsFor: optional(
+        described(array(text2), "What an undecided finding waits for. Only those have it; it may be empty.")
+      ),
+      file: optional(text2),
+      line: optional(line),
+      cause: optional(described(place, "Where the value comes from, if that is elsewhere.")),
+      excerpt: optional(described(text2, "The source line at `cause`, else at `line`.")),
+      related: optional(array(object({ address: text2, file: optional(text2), line: optional(line) }))),
+      waiver: optional(object({ reason: text2, expires: optional(text2) })),
+      override: optional(object({ by: text2, reason: text2, url: optional(text2) }))
+    });
+    policy = object({
+      id: text2,
+      level: level2,
+      outcome: picklist(["passed", "failed", "error"]),
+      declaredLevel: optional(described(level2, "Its level before plangate.yml is applied.")),
+      recommended: optional(level2),
+      title: optional(text2),
+      description: optional(text2),
+      link: optional(text2)
+    });
+    resourceChange2 = object({
+      address: text2,
+      action: described(
+        text2,
+        "create, update, replace, delete, forget, move, import, or Terraform's word for another."
+      ),
+      previousAddress: optional(text2),
+      attributes: array(
+        object({
+          path: text2,
+          before: optional(described(text2, "As text to show. Absent if there was no value.")),
+          after: optional(text2),
+          forcesReplacement: optional(boolean())
+        })
+      ),
+      omittedAttributes: optional(described(count2, "How many more attributes change than are listed."))
+    });
+    rootResultSchema = object({
+      name: text2,
+      folder: optional(
+        described(text2, "Its folder, where several plans share one and `name` tells them apart.")
+      ),
+      commit: optional(text2),
+      policyDigest: described(text2, "Covers the policies, their data and their parameters."),
+      resources: count2,
+      changes: object({
+        create: count2,
+        update: count2,
+        replace: count2,
+        delete: count2,
+        move: count2,
+        import: count2,
+        forget: count2
+      }),
+      partial: optional(
+        described(boolean(), "The plan left resources out, and `allow-partial` let it be judged.")
+      ),
+      policies: array(policy),
+      switchedOff: optional(described(array(text2), "Policies that plangate.yml kept from running here.")),
+      findings: array(finding),
+      resourceChanges: optional(array(resourceChange2)),
+      warnings: optional(array(problem)),
+      errors: array(problem)
+    });
+    overrideOffer = object({ code: text2, policy: text2, root: text2 });
+    resultSchema = object({
+      schema: literal(1),
+      verdict: picklist(["passed", "blocked", "error"]),
+      errors: array(problem),
+      roots: array(rootResultSchema),
+      warnings: optional(
+        described(array(warning), "What a reader should know, though it does not change the verdict.")
+      ),
+      commit: optional(text2),
+      policySources: optional(
+        described(
+          array(object({ name: text2, commit: optional(text2) })),
+          "The branches and repositories that policies came from."
+        )
+      ),
+      expectedRoots: optional(
+        described(count2, "How many roots a merged report had to cover, if it has another number.")
+      ),
+      overrideOffers: optional(described(array(overrideOffer), "Codes for `/plangate override`.")),
+      overriders: optional(described(array(text2), "Who may post those codes, as plangate.yml names them.")),
+      acceptOffer: optional(
+        described(
+          object({ code: text2, files: array(text2), accepters: optional(array(text2)) }),
+          "The code for `/plangate accept`, the files it stands for, and who may post it."
+        )
+      )
+    });
+  }
+});
+
+// src/report/json.ts
+function renderJson(result) {
+  return jsonText(arrange(result, resultSchema));
+}
+function jsonText(value) {
+  return `${escapeForLogs(JSON.stringify(value, void 0, 2))}
+`;
+}
+function escapeForLogs(json) {
+  return json.replace(
+    new RegExp("[\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]|#(?=\\p{DI}*#)", "gu"),
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function arrange(value, { wrapped, item, entries }) {
+  if (typeof value !== "object" || value === null) return value;
+  if (wrapped) return arrange(value, wrapped);
+  if (item && Array.isArray(value)) return value.map((member) => arrange(member, item));
+  const arranged = {};
+  for (const key in entries) {
+    const member = value[key];
+    if (member !== void 0) arranged[key] = arrange(member, entries[key]);
+  }
+  return arranged;
+}
+var init_json2 = __esm({
+  "src/report/json.ts"() {
+    "use strict";
+    init_schema();
+  }
+});
+
+// src/report/junit-xml.ts
+function junitXml(suites) {
+  const totals = tally(suites.flatMap(({ cases }) => cases));
+  const body = suites.flatMap(
+    ({ name: name2, cases }) => parent(
+      "testsuite",
+      { name: name2, ...tally(cases) },
+      cases.flatMap((testCase) => caseLines(testCase, name2))
+    )
+  );
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    ...parent("testsuites", { name: "plangate", ...totals }, body),
+    ""
+  ].join("\n");
+}
+function tally(cases) {
+  const count3 = (kind) => cases.filter(({ outcome }) => outcome?.kind === kind).length;
+  return {
+    tests: cases.length,
+    failures: count3("failure"),
+    errors: count3("error"),
+    skipped: count3("skipped")
+  };
+}
+function caseLines({ name: name2, file, line: line2, seconds, outcome, output }, classname) {
+  return parent("testcase", { name: name2, classname, file, line: line2, time: seconds?.toFixed(3) }, [
+    ...outcome ? [leaf(outcome.kind, { message: outcome.message }, outcome.detail ?? "")] : [],
+    ...output ? [leaf("system-out", {}, output)] : []
+  ]);
+}
+function parent(tag, attributes2, children) {
+  if (children.length === 0) return [`<${tag}${attributeText(attributes2)}/>`];
+  return [`<${tag}${attributeText(attributes2)}>`, ...children.map((child2) => `  ${child2}`), `</${tag}>`];
+}
+function leaf(tag, attributes2, text3) {
+  return `<${tag}${attributeText(attributes2)}>${escape(text3)}</${tag}>`;
+}
+function attributeText(attributes2) {
+  return Object.entries(attributes2).filter(([, value]) => value !== void 0).map(([name2, value]) => ` ${name2}="${escape(String(value)).replace(/[\t\n]/g, reference2)}"`).join("");
+}
+function escape(text3) {
+  return printable(text3).replace(
+    new RegExp('[&<>"]|([:#])(?=\\p{DI}*\\1)', "gu"),
+    (character) => ENTITIES[character] ?? reference2(character)
+  );
+}
+function reference2(character) {
+  return `&#${character.charCodeAt(0)};`;
+}
+var ENTITIES;
+var init_junit_xml = __esm({
+  "src/report/junit-xml.ts"() {
+    "use strict";
+    init_plain_text();
+    ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+  }
+});
+
+// src/report/junit.ts
+function renderJunit(result) {
+  const general2 = result.errors.length > 0 ? [{ name: "plangate", cases: result.errors.map(errorCase) }] : [];
+  return junitXml([...general2, ...result.roots.map(suiteOf)]);
+}
+function suiteOf(root) {
+  const findings = groupBy(root.findings, ({ policy: policy3 }) => policy3);
+  const outcomes = new Map(root.policies.map(({ id, outcome }) => [id, outcome]));
+  const ids = [.../* @__PURE__ */ new Set([...outcomes.keys(), ...findings.keys()])];
+  const policyCases = ids.map((id) => policyCase(id, outcomes.get(id), findings.get(id) ?? []));
+  return { name: root.name, cases: [...root.errors.map(errorCase), ...policyCases] };
+}
+function policyCase(name2, outcome, findings) {
+  const output = findings.filter(({ blocking: blocking2 }) => !blocking2).map(describe4).join("\n\n");
+  const blocking = findings.filter((finding2) => finding2.blocking);
+  const [first] = blocking;
+  if (first) {
+    const message = blocking.length === 1 ? first.message : counted(blocking.length, "blocking finding");
+    const detail = blocking.map(describe4).join("\n\n");
+    return { name: name2, ...placeToChange(first), outcome: { kind: "failure", message, detail }, output };
+  }
+  if (outcome === "error")
+    return { name: name2, outcome: { kind: "error", message: "The policy could not be evaluated." }, output };
+  const isUndecided = findings.length > 0 && findings.every(({ status }) => status === "undecided");
+  return {
+    name: name2,
+    outcome: isUndecided ? { kind: "skipped", message: "Undecided until apply." } : void 0,
+    output
+  };
+}
+function describe4(finding2) {
+  const { level: level3, status, existing, message, address, fix, waiver: waiver2, override } = finding2;
+  const place2 = placeToChange(finding2);
+  return [
+    `[${level3}, ${status}${existing ? ", already there" : ""}] ${message}`,
+    [address, place2 && formatPlace(place2)].filter(Boolean).join(" at "),
+    fix && `Fix: ${fix}`,
+    waiver2 && `Waived: ${waiver2.reason}`,
+    override && `Overridden by ${override.by}: ${override.reason}`
+  ].filter(Boolean).join("\n");
+}
+function errorCase(problem2, index2) {
+  const place2 = placeOf(problem2);
+  const detail = [place2 && formatPlace(place2), problem2.message, problem2.hint].filter(Boolean).join("\n");
+  return {
+    name: `error ${index2 + 1}`,
+    ...place2,
+    outcome: { kind: "error", message: problem2.message, detail }
+  };
+}
+var init_junit = __esm({
+  "src/report/junit.ts"() {
+    "use strict";
+    init_grouping();
+    init_wording();
+    init_junit_xml();
+    init_place();
+  }
+});
+
+// src/report/context.ts
+function contextPhrases(result, quote2) {
+  const { roots: roots2, commit, expectedRoots = roots2.length, policySources = [] } = result;
+  const policies2 = roots2.flatMap((root) => root.policies);
+  const all = new Set(policies2.map(({ id }) => id)).size;
+  const unpassed = (/* @__PURE__ */ new Set([
+    ...policies2.filter(({ outcome }) => outcome !== "passed").map(({ id }) => id),
+    ...roots2.flatMap((root) => root.findings.map(({ policy: policy3 }) => policy3))
+  ])).size;
+  const resources = roots2.reduce((sum, root) => sum + root.resources, 0);
+  const sources = listed(
+    policySources,
+    5,
+    (source) => source.commit ? `${quote2(source.name)} at ${quote2(source.commit.slice(0, 7))}` : quote2(source.name)
+  );
+  return [
+    all > 0 && (unpassed > 0 ? `${Math.max(0, all - unpassed)} of ${counted(all, "policy")} passed` : counted(all, "policy")),
+    all > 0 && counted(resources, "resource"),
+    (expectedRoots > 1 || expectedRoots > roots2.length) && `${roots2.length} of ${counted(expectedRoots, "root")}`,
+    commit && `commit ${quote2(commit.slice(0, 7))}`,
+    sources && `policies from ${sources}`
+  ].filter((phrase) => Boolean(phrase));
+}
+var init_context = __esm({
+  "src/report/context.ts"() {
+    "use strict";
+    init_wording();
+  }
+});
+
+// src/report/problems.ts
+function errorsOf(result) {
+  return gather3(result, result.errors, (root) => root.errors);
+}
+function warningsOf(result) {
+  return gather3(result, result.warnings ?? [], (root) => root.warnings ?? []);
+}
+function gather3(result, general2, ofRoot) {
+  const namesRoots = result.roots.length > 1;
+  const all = [
+    ...general2.map((problem2) => ({ ...problem2, roots: [] })),
+    ...result.roots.flatMap(
+      (root) => ofRoot(root).map((problem2) => ({ ...problem2, roots: namesRoots ? [root.name] : [] }))
+    )
+  ];
+  const groups = groupBy(all, ({ message, hint, file, line: line2 }) => JSON.stringify([message, hint, file, line2]));
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    roots: [...new Set(group.flatMap(({ roots: roots2 }) => roots2))]
+  }));
+}
+var init_problems2 = __esm({
+  "src/report/problems.ts"() {
+    "use strict";
+    init_grouping();
+  }
+});
+
+// src/report/standing.ts
+function standingOf({ blocking, status, existing, level: level3 }) {
+  if (blocking) return "blocking";
+  if (status === "waived" || status === "overridden") return status;
+  if (status === "undecided") return level3 === "advisory" ? "undecided" : "undecided-mandatory";
+  if (existing) return "older";
+  return level3 === "advisory" ? "advisory" : "unenforced";
+}
+var STANDINGS;
+var init_standing = __esm({
+  "src/report/standing.ts"() {
+    "use strict";
+    STANDINGS = [
+      "blocking",
+      /** Mandatory, but `fail-on` lets it through. */
+      "unenforced",
+      "undecided-mandatory",
+      "advisory",
+      "undecided",
+      "older",
+      "overridden",
+      "waived"
+    ];
+  }
+});
+
+// src/report/headline.ts
+function headline(result) {
+  const byStanding = groupBy(
+    result.roots.flatMap((root) => root.findings),
+    standingOf
+  );
+  const mention = (standing, noun, after2 = "") => {
+    const count3 = byStanding.get(standing)?.length;
+    return count3 ? [counted(count3, noun) + after2] : [];
+  };
+  const blocking = byStanding.get("blocking") ?? [];
+  const blockers = counted(new Set(blocking.map(({ policy: policy3 }) => policy3)).size, "policy");
+  const undecidedCount = [...blocking, ...byStanding.get("undecided-mandatory") ?? []].filter(
+    ({ status }) => status === "undecided"
+  ).length;
+  const undecided2 = undecidedCount > 0 ? [`${undecidedCount} undecided until apply`] : [];
+  if (result.verdict === "blocked") return [`Blocked by ${blockers}`, ...undecided2].join(" \xB7 ");
+  if (result.verdict === "error") {
+    const blocked = blocking.length > 0 ? [`blocked by ${blockers}`] : [];
+    return [`Could not judge: ${counted(errorsOf(result).length, "error")}`, ...blocked, ...undecided2].join(
+      " \xB7 "
+    );
+  }
+  if (result.roots.length === 0) return "Passed: no root was touched";
+  return [
+    "Passed",
+    ...mention("unenforced", "mandatory finding", " not enforced"),
+    ...undecided2,
+    ...mention("advisory", "advisory finding"),
+    ...mention("overridden", "finding", " overridden")
+  ].join(" \xB7 ");
+}
+var init_headline = __esm({
+  "src/report/headline.ts"() {
+    "use strict";
+    init_grouping();
+    init_wording();
+    init_problems2();
+    init_standing();
+  }
+});
+
+// src/report/rows.ts
+function rowsOf(result) {
+  const policies2 = new Map(
+    result.roots.flatMap((root) => root.policies.map((policy3) => [policy3.id, policy3]))
+  );
+  const all = result.roots.flatMap((root) => root.findings.map((finding2) => ({ finding: finding2, root: root.name })));
+  const toRow = (group) => ({
+    first: group[0].finding,
+    findings: group.map(({ finding: finding2 }) => finding2),
+    standing: standingOf(group[0].finding),
+    policy: policies2.get(group[0].finding.policy),
+    roots: result.roots.length > 1 ? [...new Set(group.map(({ root }) => root))] : [],
+    resources: new Set(
+      group.flatMap(({ root, finding: finding2 }) => finding2.address ? `${root} ${finding2.address}` : [])
+    ).size
+  });
+  return [...groupBy(all, ({ finding: finding2 }) => keyOf(finding2)).values()].map(toRow).sort(
+    (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || Number(a.first.existing) - Number(b.first.existing) || strictness(b.first.level) - strictness(a.first.level) || Number(a.first.status === "undecided") - Number(b.first.status === "undecided") || gravity(b) - gravity(a)
+  );
+}
+function gravity({ first, policy: policy3 }) {
+  return strictness(first.recommended ?? policy3?.recommended ?? first.level);
+}
+function keyOf(finding2) {
+  const { policy: policy3, level: level3, status, existing, address, message, waiver: waiver2, override } = finding2;
+  const place2 = placeToChange(finding2);
+  const cause = place2?.line === void 0 ? [place2?.file, address ? blockAddress(address) : message] : formatPlace(place2);
+  return JSON.stringify([policy3, level3, status, existing, cause, waiver2, override]);
+}
+function messagesOf({ first, findings }) {
+  const distinct4 = distinctBy(
+    findings,
+    ({ message, address }) => blockAddress(address ? message.replaceAll(address, "") : message)
+  );
+  const chosen = distinct4.length <= MAX_MESSAGES ? distinct4 : distinct4.filter(({ address }) => address === first.address);
+  const shown = chosen.slice(0, 4 * MAX_MESSAGES).map(({ message }) => message);
+  return { shown, others: distinct4.length - shown.length };
+}
+function addressesOf({ findings }) {
+  return [...new Set(findings.flatMap(({ address }) => address ?? []))];
+}
+function fixesOf({ findings }) {
+  const fixes = [...new Set(findings.flatMap(({ fix }) => fix ?? []))];
+  return fixes.length > 2 ? fixes.slice(0, 1) : fixes;
+}
+function awaitedBy({ findings }, messages) {
+  return unlessNamed([...new Set(findings.flatMap(({ waitsFor: waitsFor2 }) => waitsFor2 ?? []))], messages);
+}
+function furtherPlacesOf({ first, findings }) {
+  const related = (relation, places3) => places3.flatMap((place2) => placeOf(place2) ?? []).map((place2) => ({ ...place2, relation }));
+  const main = placeToChange(first);
+  const places2 = [
+    ...related("used at", findings),
+    ...related(
+      "see also",
+      findings.flatMap((finding2) => finding2.related ?? [])
+    )
+  ];
+  return distinctBy(places2, formatPlace).filter(
+    ({ file, line: line2 }) => file !== main?.file || line2 !== main.line
+  );
+}
+function unnamedAddresses(row, messages) {
+  return unlessNamed(addressesOf(row), messages);
+}
+function unlessNamed(names, messages) {
+  return names.every((name2) => messages.some((message) => message.includes(name2))) ? [] : names;
+}
+function extentOf({ roots: roots2, resources }) {
+  const parts = [
+    resources > 1 && counted(resources, "resource"),
+    roots2.length > 1 && counted(roots2.length, "root")
+  ];
+  return parts.filter(Boolean).join(" in ") || void 0;
+}
+var MAX_MESSAGES;
+var init_rows = __esm({
+  "src/report/rows.ts"() {
+    "use strict";
+    init_grouping();
+    init_address();
+    init_levels();
+    init_wording();
+    init_place();
+    init_standing();
+    MAX_MESSAGES = 5;
+  }
+});
+
+// src/report/changes.ts
+function changePhrases(changes) {
+  return [...ACTION_WORDS].flatMap(([action, word]) => {
+    const count3 = changes[action];
+    return count3 ? [{ text: `${count3} ${word}`, destroys: action === "delete" || action === "replace" }] : [];
+  });
+}
+var ACTION_WORDS;
+var init_changes3 = __esm({
+  "src/report/changes.ts"() {
+    "use strict";
+    ACTION_WORDS = /* @__PURE__ */ new Map([
+      ["delete", "destroyed"],
+      ["replace", "replaced"],
+      ["forget", "forgotten"],
+      ["update", "updated"],
+      ["move", "moved"],
+      ["import", "imported"],
+      ["create", "created"]
+    ]);
+  }
+});
+
+// src/report/markdown/fit.ts
+function byteLength(text3) {
+  return Buffer.byteLength(text3);
+}
+function fit(sections, maxBytes) {
+  const drafts = sections.map((section2) => ({ ...section2, kept: [] }));
+  let room = maxBytes;
+  function fill(draft, limit2) {
+    const { items, kept, between = "\n" } = draft;
+    for (const item of items.slice(kept.length, limit2)) {
+      const text3 = plainText(item());
+      const cost = byteLength(kept.length === 0 ? `${blockOf2(draft, [text3])}
+
+` : between + text3);
+      if (cost > room) return false;
+      room -= cost;
+      kept.push(text3);
+    }
+    return true;
+  }
+  const ranked = PRIORITIES.flatMap((priority) => drafts.filter((draft) => draft.priority === priority));
+  const essential = ranked.filter(({ priority }) => priority === "essential");
+  for (let limit2 = 1; limit2 <= ASSURED_ITEMS; limit2++) for (const draft of essential) fill(draft, limit2);
+  for (const draft of ranked) if (!fill(draft, Infinity)) break;
+  const omitted = /* @__PURE__ */ new Map();
+  for (const { noun, items, kept } of ranked)
+    if (kept.length < items.length) omitted.set(noun, (omitted.get(noun) ?? 0) + items.length - kept.length);
+  const blocks2 = drafts.filter(({ kept }) => kept.length > 0).map((draft) => blockOf2(draft, draft.kept));
+  return { blocks: blocks2, omitted };
+}
+function blockOf2({ before, between = "\n", after: after2 }, texts) {
+  return lines(before, texts.join(between), after2);
+}
+function lines(...texts) {
+  return texts.filter((text3) => text3 !== void 0).join("\n");
+}
+function folded(summary, section2) {
+  const before = lines(`<details><summary>${summary}</summary>`, "", section2.before);
+  return { ...section2, before, after: lines(section2.after, "", "</details>") };
+}
+var PRIORITIES, ASSURED_ITEMS;
+var init_fit = __esm({
+  "src/report/markdown/fit.ts"() {
+    "use strict";
+    init_plain_text();
+    PRIORITIES = ["essential", "findings", "waivers", "folded", "changes"];
+    ASSURED_ITEMS = 10;
+  }
+});
+
+// src/report/fences.ts
+function splitAtFences(text3) {
+  return text3.split(fencedBlock).map((part, index2) => ({ lines: part.split("\n"), isCode: index2 % 2 === 1 }));
+}
+function withoutFences(text3) {
+  return splitAtFences(text3).flatMap(({ lines: lines2, isCode }) => isCode ? lines2.map((line2) => `  ${line2}`) : lines2.filter(Boolean)).join("\n");
+}
+var fencedBlock;
+var init_fences = __esm({
+  "src/report/fences.ts"() {
+    "use strict";
+    fencedBlock = /^```(?:hcl|terraform|rego|yaml|json|sh)?\n(.*?)\n```$/ms;
+  }
+});
+
+// src/report/web-address.ts
+function webAddress(link2) {
+  if (link2 === void 0 || !/^https?:\/\//i.test(link2) || !URL.canParse(link2)) return void 0;
+  const { origin, pathname, search, hash } = new URL(link2);
+  const encode = (part) => part.replace(
+    /[^\w\-.~:/?@!$&+,;=%]|%(?![\da-f]{2})/gi,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`
+  );
+  if (/[^\w\-.:/[\]]/.test(origin)) return void 0;
+  return origin + encode(pathname + search) + (hash && `#${encode(hash.slice(1))}`);
+}
+var init_web_address = __esm({
+  "src/report/web-address.ts"() {
+    "use strict";
+  }
+});
+
+// src/report/markdown/inert.ts
+function prose(text3) {
+  const parts = splitAtFences(clipped(printable(text3), MAX_PROSE_LENGTH));
+  return parts.flatMap(
+    ({ lines: lines2, isCode }) => lines2.filter((line2) => line2.trim()).map((line2) => isCode ? codeSpan(line2) : joinPieces(piecesOf2(line2.trim())))
+  ).join("<br>");
+}
+function code2(text3, maxLength = MAX_CODE_LENGTH) {
+  return codeSpan(clipped(printable(text3), maxLength).replaceAll("\n", " "));
+}
+function name(text3) {
+  const isPlain2 = text3.length <= MAX_CODE_LENGTH && /^[\p{L}\p{N}][\p{L}\p{N}_./:-]*$/u.test(text3) && !isActive(text3);
+  return isPlain2 ? text3 : code2(text3);
+}
+function link(markdown, target) {
+  const address = webAddress(target);
+  return address ? `[${markdown}](${address})` : markdown;
+}
+function fencedText(text3) {
+  return withoutMarker(clipped(printable(text3), MAX_CODE_LENGTH).replaceAll("\n", "\\n"));
+}
+function tableRow(cells) {
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+function piecesOf2(line2) {
+  return line2.split(/`([^`]+)`/).flatMap((part, index2) => index2 % 2 === 1 ? [{ text: part, isCode: true }] : wordsOf2(part));
+}
+function wordsOf2(text3) {
+  return text3.split(/( +)/).flatMap((word) => {
+    if (!isActive(word)) return [{ text: word, isCode: false }];
+    const end = /[.,;]$/.test(word) ? -1 : word.length;
+    return [
+      { text: word.slice(0, end), isCode: true },
+      { text: word.slice(end), isCode: false }
+    ];
+  });
+}
+function isActive(word) {
+  return ACTIVE.some((pattern) => pattern.test(word));
+}
+function joinPieces(pieces) {
+  const runs = [];
+  for (const piece of pieces.filter(({ text: text3 }) => text3 !== "")) {
+    const last = runs.at(-1);
+    if (last?.isCode === piece.isCode) last.text += piece.text;
+    else runs.push({ ...piece });
+  }
+  return runs.map(({ text: text3, isCode }) => isCode ? codeSpan(text3) : withoutHtml(text3)).join("");
+}
+function withoutHtml(text3) {
+  return text3.replace(/&(?=#?\w+;)/g, "&amp;").replace(/<(?!=? )/g, "&lt;");
+}
+function codeSpan(text3) {
+  const content = withoutMarker(text3).replace(/`{8}(?=`)/g, "$& ") || " ";
+  const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map((run2) => run2.length));
+  const fence = "`".repeat(longestRun + 1);
+  const padding = /^[` ]|[` ]$/.test(content) && content.trim() !== "" ? " " : "";
+  return fence + padding + content + padding + fence;
+}
+function withoutMarker(text3) {
+  return text3.replaceAll("<!--", "<\\!--");
+}
+var MAX_PROSE_LENGTH, MAX_CODE_LENGTH, ACTIVE;
+var init_inert = __esm({
+  "src/report/markdown/inert.ts"() {
+    "use strict";
+    init_wording();
+    init_fences();
+    init_plain_text();
+    init_web_address();
+    MAX_PROSE_LENGTH = 2e3;
+    MAX_CODE_LENGTH = 400;
+    ACTIVE = [
+      /[\\`~@]|\]\(/,
+      // Escapes, code, strike-through, mentions and e-mail, links and images.
+      /\*/,
+      // Emphasis.
+      /(?<![A-Za-z\d_])_|_(?![A-Za-z\d_])/,
+      // Emphasis, which an underscore within a word is not.
+      /\/\/|www\./i,
+      // Bare links.
+      /#\d|\bGH-\d/i,
+      // References to issues.
+      /:[\w+-]+:/,
+      // Emoji.
+      /\$(?!\d)/
+      // Mathematics.
+    ];
+  }
+});
+
+// src/report/markdown/changes.ts
+function changesLine({ roots: roots2 }) {
+  const notable = roots2.filter((root) => phrasesOf([root]) !== "");
+  if (notable.length === 0)
+    return roots2.length > 0 && roots2.every((root) => root.errors.length === 0) ? "No changes" : "";
+  if (notable.length > MAX_ROOTS_IN_LINE)
+    return `In ${counted(notable.length, "root")}: ${phrasesOf(notable)}`;
+  const label = (root) => roots2.length === 1 && root.name === "." ? "Plan" : name(root.name);
+  return notable.map((root) => `${label(root)}: ${phrasesOf([root])}`).join(" \xB7 ");
+}
+function phrasesOf(roots2) {
+  const totals = {};
+  for (const [action, count3] of roots2.flatMap((root) => Object.entries(root.changes)))
+    totals[action] = (totals[action] ?? 0) + count3;
+  const phrases = changePhrases(totals).map(({ text: text3, destroys }) => destroys ? `**${text3}**` : text3);
+  return [...phrases, ...roots2.some((root) => root.partial) ? ["**partial plan**"] : []].join(", ");
+}
+function changesSection({ roots: roots2 }) {
+  const changes = roots2.flatMap(
+    (root) => (root.resourceChanges ?? []).map((change2) => ({
+      change: change2,
+      root: roots2.length > 1 ? root.name : void 0
+    }))
+  ).sort((a, b) => ACTIONS.indexOf(a.change.action) - ACTIONS.indexOf(b.change.action));
+  return folded(`Changes to ${counted(changes.length, "resource")}`, {
+    priority: "changes",
+    noun: "changed resource",
+    before: "```diff",
+    after: "```",
+    items: changes.map(
+      ({ change: change2, root }, index2) => () => diffOf(change2, root, changes[index2 - 1]?.change)
+    )
+  });
+}
+function diffOf(change2, root, above) {
+  const { address, action, previousAddress, attributes: attributes2, omittedAttributes = 0 } = change2;
+  const sign = action === "create" ? "+" : action === "delete" ? "-" : "!";
+  const from = previousAddress && `${action === "move" ? "" : "and moved "}from ${previousAddress}`;
+  const news = [ACTION_WORDS.get(action) ?? action, from, root && `in ${root}`].filter(Boolean).join(" ");
+  const heading = `${sign} ${fencedText(address)} (${fencedText(news)})`;
+  if (above && isLike(change2, above)) return `${heading}, as above`;
+  const shown = attributes2.toSorted((a, b) => Number(b.forcesReplacement ?? false) - Number(a.forcesReplacement ?? false)).slice(0, MAX_ATTRIBUTES2);
+  const omitted = omittedAttributes + attributes2.length - shown.length;
+  return [
+    heading,
+    ...shown.map((attribute) => `      ${attributeLine(attribute, sign === "!")}`),
+    ...omitted > 0 ? [`      \u2026 and ${counted(omitted, "more attribute")}`] : []
+  ].join("\n");
+}
+function isLike(change2, other) {
+  const essence = ({ address, action, attributes: attributes2 }) => JSON.stringify([blockAddress(address), action, attributes2]);
+  return change2.attributes.length > 0 && !change2.omittedAttributes && !other.omittedAttributes && essence(change2) === essence(other);
+}
+function attributeLine({ path: path57, before, after: after2, forcesReplacement }, showsBoth) {
+  const sides = showsBoth ? [before ?? "null", after2 ?? "null"] : [after2 ?? before ?? "null"];
+  return `${fencedText(path57)} = ${sides.map(fencedText).join(" \u2192 ")}${forcesReplacement ? "  # forces replacement" : ""}`;
+}
+var MAX_ROOTS_IN_LINE, MAX_ATTRIBUTES2, ACTIONS;
+var init_changes4 = __esm({
+  "src/report/markdown/changes.ts"() {
+    "use strict";
+    init_address();
+    init_wording();
+    init_changes3();
+    init_fit();
+    init_inert();
+    MAX_ROOTS_IN_LINE = 4;
+    MAX_ATTRIBUTES2 = 50;
+    ACTIONS = [...ACTION_WORDS.keys()];
+  }
+});
+
+// src/report/markdown/findings.ts
+function findingSections(rows, placeLink) {
+  const table2 = (some, priority) => ({
+    priority,
+    noun: "finding row",
+    before: TABLE_HEAD,
+    items: some.map((row) => () => tableRow([iconOf(row), problemCell(row), whereCell(row, placeLink)]))
+  });
+  const having = (...standings) => rows.filter(({ standing }) => standings.includes(standing));
+  const advice = having("blocking").length > 0 ? [] : having("advisory").slice(0, MAX_OPEN_ADVICE);
+  const open2 = /* @__PURE__ */ new Set([...having("blocking", "unenforced", "undecided-mandatory"), ...advice]);
+  const folds = FOLDS.map(([standing, summary]) => {
+    const rest = having(standing).filter((row) => !open2.has(row));
+    const count3 = rest.reduce((sum, row) => sum + row.findings.length, 0);
+    const more = standing === "advisory" && advice.length > 0 ? " more" : "";
+    return folded(summary(count3) + more, table2(rest, standing === "advisory" ? "findings" : "folded"));
+  });
+  return { open: table2([...open2], "essential"), folds };
+}
+function iconOf({ first, standing }) {
+  if (standing === "blocking") return first.level === "soft-mandatory" ? "\u270B" : "\u26D4";
+  if (standing === "waived") return "\u{1F4DD}";
+  if (standing === "overridden") return "\u{1F513}";
+  if (standing === "older") return "\u{1F553}";
+  return first.status === "undecided" ? "\u23F3" : "\u26A0\uFE0F";
+}
+function problemCell(row) {
+  const { first } = row;
+  const { shown, others } = messagesOf(row);
+  const awaited = listed(awaitedBy(row, shown), 3, code2);
+  const isTold = awaited === "" && Boolean(first.waitsFor?.length);
+  const { waiver: waiver2, override } = first;
+  return [
+    ...shown.map((message) => messageLine(message, row.standing === "blocking")),
+    others > 0 && `\u2026 and ${others} more like it`,
+    first.status === "undecided" && !isTold && `**Undecided** until apply${awaited && `: waits for ${awaited}`}`,
+    waiver2 && `**Waived**${waiver2.expires ? ` until ${name(waiver2.expires)}` : ""}: ${prose(waiver2.reason)}`,
+    override && `**Overridden** by ${code2(override.by)}: ${prose(override.reason)}`,
+    ...waiver2 || override ? [] : fixesOf(row).map((fix) => `**Fix:** ${prose(fix)}`),
+    ...smallPrint(row, shown).map((line2) => `<sub>${line2}</sub>`)
+  ].filter(Boolean).join("<br>");
+}
+function messageLine(message, blocks2) {
+  const text3 = prose(message) || "(no message)";
+  return blocks2 && message.length <= MAX_BOLD_LENGTH ? `**${text3}**` : text3;
+}
+function smallPrint(row, messages) {
+  const { policy: policy3, level: level3, existing, attribute } = row.first;
+  const addresses2 = unnamedAddresses(row, messages);
+  const resources = [
+    listed(addresses2, addresses2.length > 3 ? 1 : 3, code2),
+    attribute && !messages.some((message) => message.includes(attribute)) && code2(attribute)
+  ];
+  const rule = [
+    link(name(policy3), row.policy?.link),
+    level3,
+    existing && row.standing !== "older" && "already there",
+    row.policy?.title && prose(row.policy.title)
+  ];
+  return [resources, rule].map((phrases) => phrases.filter(Boolean).join(" \xB7 ")).filter(Boolean);
+}
+function whereCell(row, placeLink) {
+  const main = placeToChange(row.first);
+  const further = furtherPlacesOf(row);
+  const isRootPlain = row.roots.length === 1 && main?.file.startsWith(`${row.roots[0] ?? ""}/`);
+  const small = [
+    ...further.slice(0, 3).map((place2) => `${place2.relation} ${placeLink(place2)}`),
+    further.length > 3 && `and ${counted(further.length - 3, "more place")}`,
+    extentOf(row),
+    !isRootPlain && listed(row.roots, 3, name)
+  ].filter((line2) => Boolean(line2));
+  return [...main ? [placeLink(main)] : [], ...small.map((line2) => `<sub>${line2}</sub>`)].join("<br>");
+}
+var MAX_OPEN_ADVICE, MAX_BOLD_LENGTH, TABLE_HEAD, FOLDS;
+var init_findings = __esm({
+  "src/report/markdown/findings.ts"() {
+    "use strict";
+    init_wording();
+    init_place();
+    init_rows();
+    init_fit();
+    init_inert();
+    MAX_OPEN_ADVICE = 10;
+    MAX_BOLD_LENGTH = 300;
+    TABLE_HEAD = "| | Problem | Where |\n|---|---|---|";
+    FOLDS = [
+      ["advisory", (count3) => `\u26A0\uFE0F ${counted(count3, "advisory finding")}`],
+      ["undecided", (count3) => `\u23F3 ${counted(count3, "advisory finding")} undecided until apply`],
+      ["older", (count3) => `\u{1F553} ${counted(count3, "older finding")}, already there before this change`],
+      ["overridden", (count3) => `\u{1F513} ${counted(count3, "overridden finding")}`],
+      ["waived", (count3) => `\u{1F4DD} ${counted(count3, "waived finding")}`]
+    ];
+  }
+});
+
+// src/report/offers.ts
+function overrideLines(result) {
+  return [...groupBy(result.overrideOffers ?? [], ({ policy: policy3 }) => policy3)].flatMap(
+    ([policy3, offers]) => Array.from({ length: Math.ceil(offers.length / CODES_PER_LINE) }, (_unused, index2) => {
+      const some = offers.slice(index2 * CODES_PER_LINE, (index2 + 1) * CODES_PER_LINE);
+      const roots2 = result.roots.length > 1 ? some.map(({ root }) => root) : [];
+      return {
+        policy: policy3,
+        roots: roots2,
+        command: `/plangate override ${some.map(({ code: code3 }) => code3).join(" ")} <reason>`
+      };
+    })
+  );
+}
+function acceptLine(code3) {
+  return `/plangate accept ${code3} <reason>`;
+}
+var CODES_PER_LINE;
+var init_offers = __esm({
+  "src/report/offers.ts"() {
+    "use strict";
+    init_grouping();
+    CODES_PER_LINE = 50;
+  }
+});
+
+// src/report/markdown/people.ts
+function anyOf(key, people2 = []) {
+  if (people2.length === 0 || people2.length > MAX_NAMED2) return `one of the config's ${code2(key)}`;
+  return people2.map(described2).join(" or ");
+}
+function described2(entry) {
+  const role = /^role:(.+)/.exec(entry)?.[1]?.trim();
+  if (role !== void 0) return ROLE_HOLDERS.get(role.toLowerCase()) ?? `anyone with the ${code2(role)} role`;
+  const name2 = code2(entry.replace(/^@/, ""));
+  return entry.includes("/") ? `a member of ${name2}` : name2;
+}
+var MAX_NAMED2, ROLE_HOLDERS;
+var init_people = __esm({
+  "src/report/markdown/people.ts"() {
+    "use strict";
+    init_inert();
+    MAX_NAMED2 = 4;
+    ROLE_HOLDERS = /* @__PURE__ */ new Map([
+      ["admin", "an admin"],
+      ["maintain", "a maintainer"]
+    ]);
+  }
+});
+
+// src/report/markdown/notices.ts
+function paragraphs(noun, items, write) {
+  return { priority: "essential", noun, between: "\n\n", items: items.map((item) => () => write(item)) };
+}
+function errorSection(result, placeLink) {
+  return paragraphs("error", errorsOf(result), (error) => {
+    const hint = error.hint ? `<br>**Fix:** ${prose(error.hint)}` : "";
+    const where = whereOf(error, placeLink);
+    return `\u274C ${where && `${where}: `}${prose(error.message)}${hint}`;
+  });
+}
+function noteSections(notes, placeLink) {
+  const write = (note) => {
+    const where = whereOf(note, placeLink);
+    return `\u2139\uFE0F ${where && `${where}: `}${prose(note.message)}${note.hint ? ` ${prose(note.hint)}` : ""}`;
+  };
+  const rest = notes.slice(MAX_OPEN_NOTES);
+  return {
+    open: paragraphs("note", notes.slice(0, MAX_OPEN_NOTES), write),
+    fold: folded(`\u2139\uFE0F ${counted(rest.length, "more note")}`, {
+      ...paragraphs("note", rest, write),
+      priority: "folded"
+    })
+  };
+}
+function whereOf(problem2, placeLink) {
+  const place2 = placeOf(problem2);
+  const roots2 = listed(problem2.roots, 3, (root) => `**${name(root)}**`);
+  return [roots2, place2 && placeLink(place2)].filter(Boolean).join(", ");
+}
+function offerSections(result) {
+  const overrides = paragraphs("override line", overrideLines(result), ({ policy: policy3, roots: roots2, command }) => {
+    const where = roots2.length > 0 ? ` in ${listed(roots2, 5, name)}` : "";
+    return `\u270B To override ${code2(policy3)}${where}, ${anyOf("overriders", result.overriders)} comments:<br>${code2(command, Infinity)}`;
+  });
+  const accepts = paragraphs("accept line", result.acceptOffer ? [result.acceptOffer] : [], (offer) => {
+    const files = listed(offer.files, 20, code2);
+    return `\u{1F510} To judge this pull request by its own version of ${files}, ${anyOf("accepters", offer.accepters)} comments:<br>${code2(acceptLine(offer.code))}`;
+  });
+  return [overrides, accepts];
+}
+function overrideSection(rows) {
+  const granted = rows.flatMap(
+    ({ first: { policy: policy3, override } }) => override ? [{ policy: policy3, ...override }] : []
+  );
+  return paragraphs(
+    "override",
+    distinctBy(granted, (grant) => JSON.stringify(grant)),
+    ({ policy: policy3, by, reason, url }) => `\u{1F513} ${code2(policy3)} was ${link("overridden", url)} by ${code2(by)}: ${prose(reason)}`
+  );
+}
+var MAX_OPEN_NOTES;
+var init_notices = __esm({
+  "src/report/markdown/notices.ts"() {
+    "use strict";
+    init_grouping();
+    init_wording();
+    init_offers();
+    init_place();
+    init_problems2();
+    init_fit();
+    init_inert();
+    init_people();
+    MAX_OPEN_NOTES = 5;
+  }
+});
+
+// src/report/markdown/place-link.ts
+function placeLinker(fileUrl) {
+  return (place2) => link(name(formatPlace(place2)), fileUrl?.({ file: place2.file, line: place2.line }));
+}
+var init_place_link = __esm({
+  "src/report/markdown/place-link.ts"() {
+    "use strict";
+    init_place();
+    init_inert();
+  }
+});
+
+// src/report/markdown/ready-waivers.ts
+function readyWaivers(result) {
+  const blocking = result.roots.flatMap(
+    (root) => root.findings.filter((finding2) => finding2.blocking).map(({ policy: policy3, address }) => ({ policy: policy3, address, root: root.name }))
+  );
+  return folded("Waivers for what blocks, ready for plangate.yml", {
+    priority: "waivers",
+    noun: "ready waiver",
+    before: "Give each a reason, and a last day as `expires: YYYY-MM-DD` if it should end.\n\n```yaml\nwaivers:",
+    after: "```",
+    items: distinctBy(blocking, (waiver2) => JSON.stringify(waiver2)).map(
+      ({ policy: policy3, address, root }) => () => [
+        `  - policy: ${scalar2(policy3)}`,
+        `    address: ${address ? scalar2(address) : '"*" # The finding names no resource, so this covers the whole policy.'}`,
+        `    root: ${scalar2(root)}`,
+        "    reason: TODO say why this is acceptable"
+      ].join("\n")
+    )
+  });
+}
+function scalar2(text3) {
+  const isPlain2 = /^[a-z_][\w./["\]-]*$/i.test(text3) && !/^(?:true|false|null)$/i.test(text3);
+  return isPlain2 ? text3 : escapeForLogs(JSON.stringify(text3)).replaceAll("<", "\\u003c");
+}
+var init_ready_waivers = __esm({
+  "src/report/markdown/ready-waivers.ts"() {
+    "use strict";
+    init_grouping();
+    init_json2();
+    init_fit();
+  }
+});
+
+// src/report/markdown/index.ts
+function renderMarkdown(result, settings) {
+  const { maxBytes = Infinity } = settings;
+  const sections = sectionsOf(result, settings);
+  const { head, foot } = frameOf(result, settings);
+  const assemble = (blocks2) => `${[...head, ...blocks2, ...foot].join("\n\n")}
+`;
+  const room = maxBytes - byteLength(assemble([]));
+  const whole = fit(sections, room);
+  if (room >= 0 && whole.omitted.size === 0) return assemble(whole.blocks);
+  const longestNotice = cutNotice(fit(sections, 0), settings);
+  const cut = fit(sections, room - byteLength(`${longestNotice}
+
+`));
+  const candidates = [assemble([...cut.blocks, cutNotice(cut, settings)]), `${headline(result)}
+`];
+  return candidates.find((text3) => byteLength(text3) <= maxBytes) ?? "";
+}
+function sectionsOf(result, settings) {
+  const placeLink = placeLinker(settings.fileUrl);
+  const rows = rowsOf(result);
+  const findings = findingSections(rows, placeLink);
+  const notes = noteSections(
+    warningsOf(result).filter(({ topic }) => topic !== CANNOT_BLOCK),
+    placeLink
+  );
+  return [
+    errorSection(result, placeLink),
+    findings.open,
+    ...offerSections(result),
+    overrideSection(rows),
+    notes.open,
+    ...findings.folds,
+    notes.fold,
+    ...settings.target === "summary" ? [readyWaivers(result)] : [],
+    changesSection(result)
+  ];
+}
+function frameOf(result, { label, moreUrl, target }) {
+  const phrases = (parts) => plainText(parts.filter(Boolean).join(" \xB7 "));
+  const cannotBlock = result.warnings?.find(({ topic }) => topic === CANNOT_BLOCK);
+  const caveat = cannotBlock && prose(cannotBlock.message);
+  const context2 = phrases([
+    "plangate",
+    label && name(label),
+    ...contextPhrases(result, name),
+    target !== "summary" && moreUrl && link("run", moreUrl)
+  ]);
+  const icon = ICONS[result.verdict];
+  if (result.verdict === "passed" && result.roots.every((root) => root.findings.length === 0))
+    return {
+      head: [
+        `${phrases([`${icon} **${headline(result)}**`, changesLine(result), caveat])} <sub>${context2}</sub>`
+      ],
+      foot: []
+    };
+  const advice = caveat && `\u2139\uFE0F ${caveat} ${prose(cannotBlock.hint ?? "")}`.trim();
+  return {
+    head: [`### ${icon} ${headline(result)}`, phrases([changesLine(result)])].filter(Boolean),
+    foot: [phrases([advice]), `<sub>${context2}</sub>`].filter(Boolean)
+  };
+}
+function cutNotice({ omitted }, { target, moreUrl }) {
+  const what = listed([...omitted], omitted.size, ([noun, count3]) => counted(count3, noun));
+  const summary = target === "summary" ? "" : `The ${link("job summary", moreUrl)} has more. `;
+  return `\u2702\uFE0F Left out to fit GitHub's size limit: ${what}. ${summary}The JSON result (\`json-file\`) has everything.`;
+}
+var ICONS;
+var init_markdown = __esm({
+  "src/report/markdown/index.ts"() {
+    "use strict";
+    init_level_notes();
+    init_wording();
+    init_context();
+    init_headline();
+    init_plain_text();
+    init_problems2();
+    init_rows();
+    init_changes4();
+    init_findings();
+    init_fit();
+    init_inert();
+    init_notices();
+    init_place_link();
+    init_ready_waivers();
+    ICONS = { passed: "\u2705", blocked: "\u26D4", error: "\u274C" };
+  }
+});
+
+// src/report/sarif.ts
+function renderSarif(result) {
+  const policies2 = distinctBy(
+    result.roots.flatMap((root) => root.policies),
+    ({ id }) => id
+  );
+  const ruleIndexes = new Map(policies2.map(({ id }, index2) => [id, index2]));
+  const log2 = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "plangate", rules: policies2.map(ruleOf) } },
+        invocations: [
+          {
+            executionSuccessful: result.verdict !== "error",
+            toolExecutionNotifications: [
+              ...errorsOf(result).map((error) => notificationOf(error, "error")),
+              ...warningsOf(result).map((warning2) => notificationOf(warning2, "warning"))
+            ]
+          }
+        ],
+        results: result.roots.flatMap(
+          (root) => root.findings.map((finding2) => resultOf(finding2, root.name, ruleIndexes.get(finding2.policy)))
+        ),
+        properties: { verdict: result.verdict }
+      }
+    ]
+  };
+  return jsonText(log2);
+}
+function ruleOf({ id, level: level3, title, description: description2, link: link2 }) {
+  const summary = title || id;
+  const detail = description2 || summary;
+  return {
+    id,
+    shortDescription: { text: clipped(summary, MAX_DESCRIPTION_LENGTH) },
+    fullDescription: { text: clipped(detail, MAX_DESCRIPTION_LENGTH) },
+    help: { text: detail },
+    helpUri: webAddress(link2),
+    defaultConfiguration: { level: level3 === "advisory" ? "warning" : "error" }
+  };
+}
+function resultOf(finding2, root, ruleIndex) {
+  const { policy: policy3, level: level3, status, existing, blocking, address, attribute, fix } = finding2;
+  const others = [
+    ...finding2.cause ? [{ place: placeOf(finding2), text: "The value is used here." }] : [],
+    ...(finding2.related ?? []).map((related2) => ({ place: placeOf(related2), text: related2.address }))
+  ];
+  const related = others.flatMap(
+    ({ place: place2, text: text3 }, index2) => place2 ? [{ id: index2 + 1, ...locationOf2(place2), message: messageOf2(text3) }] : []
+  );
+  return {
+    ruleId: policy3,
+    ruleIndex,
+    level: severityOf(finding2),
+    message: messageOf2(finding2.message || policy3),
+    locations: [
+      {
+        // Code scanning refuses a whole file for one result with no location, so the root's folder stands in.
+        ...locationOf2(placeToChange(finding2) ?? { file: root }),
+        logicalLocations: address ? [{ fullyQualifiedName: address, kind: "resource" }] : void 0
+      }
+    ],
+    relatedLocations: related.length > 0 ? related : void 0,
+    // Not as `primaryLocationLineHash`: upload-sarif computes that, and warns of each value that differs.
+    partialFingerprints: { "plangate/v1": finding2.fingerprint },
+    suppressions: suppressionsOf(finding2),
+    properties: { root, level: level3, status, existing, blocking, attribute, fix }
+  };
+}
+function severityOf({ blocking, status, level: level3 }) {
+  if (blocking) return "error";
+  if (status === "undecided") return "note";
+  return level3 === "advisory" ? "warning" : "error";
+}
+function suppressionsOf({ waiver: waiver2, override }) {
+  const justification = waiver2 ? `Waived: ${waiver2.reason}` : override && `Overridden by ${override.by}: ${override.reason}`;
+  return justification ? [{ kind: "external", status: "accepted", justification }] : void 0;
+}
+function notificationOf(problem2, level3) {
+  const place2 = placeOf(problem2);
+  return {
+    level: level3,
+    message: messageOf2([problem2.message, problem2.hint].filter(Boolean).join("\n")),
+    locations: place2 && [locationOf2(place2)],
+    properties: problem2.roots.length > 0 ? { roots: problem2.roots } : void 0
+  };
+}
+function locationOf2({ file, line: line2 }) {
+  const uri = printable(file).split("/").map(encodeURIComponent).join("/");
+  return {
+    physicalLocation: {
+      artifactLocation: { uri },
+      region: line2 === void 0 ? void 0 : { startLine: line2 }
+    }
+  };
+}
+function messageOf2(text3) {
+  return { text: text3.replaceAll("](", "] (") };
+}
+var MAX_DESCRIPTION_LENGTH;
+var init_sarif = __esm({
+  "src/report/sarif.ts"() {
+    "use strict";
+    init_grouping();
+    init_wording();
+    init_json2();
+    init_place();
+    init_plain_text();
+    init_problems2();
+    init_web_address();
+    MAX_DESCRIPTION_LENGTH = 1e3;
+  }
+});
+
+// node_modules/picocolors/picocolors.js
+var require_picocolors = __commonJS({
+  "node_modules/picocolors/picocolors.js"(exports2, module2) {
+    var p = process || {};
+    var argv = p.argv || [];
+    var env = p.env || {};
+    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
+    var formatter = (open2, close, replace = open2) => (input) => {
+      let string2 = "" + input, index2 = string2.indexOf(close, open2.length);
+      return ~index2 ? open2 + replaceClose(string2, close, replace, index2) + close : open2 + string2 + close;
+    };
+    var replaceClose = (string2, close, replace, index2) => {
+      let result = "", cursor = 0;
+      do {
+        result += string2.substring(cursor, index2) + replace;
+        cursor = index2 + close.length;
+        index2 = string2.indexOf(close, cursor);
+      } while (~index2);
+      return result + string2.substring(cursor);
+    };
+    var createColors = (enabled = isColorSupported) => {
+      let f = enabled ? formatter : () => String;
+      return {
+        isColorSupported: enabled,
+        reset: f("\x1B[0m", "\x1B[0m"),
+        bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
+        dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
+        italic: f("\x1B[3m", "\x1B[23m"),
+        underline: f("\x1B[4m", "\x1B[24m"),
+        inverse: f("\x1B[7m", "\x1B[27m"),
+        hidden: f("\x1B[8m", "\x1B[28m"),
+        strikethrough: f("\x1B[9m", "\x1B[29m"),
+        black: f("\x1B[30m", "\x1B[39m"),
+        red: f("\x1B[31m", "\x1B[39m"),
+        green: f("\x1B[32m", "\x1B[39m"),
+        yellow: f("\x1B[33m", "\x1B[39m"),
+        blue: f("\x1B[34m", "\x1B[39m"),
+        magenta: f("\x1B[35m", "\x1B[39m"),
+        cyan: f("\x1B[36m", "\x1B[39m"),
+        white: f("\x1B[37m", "\x1B[39m"),
+        gray: f("\x1B[90m", "\x1B[39m"),
+        bgBlack: f("\x1B[40m", "\x1B[49m"),
+        bgRed: f("\x1B[41m", "\x1B[49m"),
+        bgGreen: f("\x1B[42m", "\x1B[49m"),
+        bgYellow: f("\x1B[43m", "\x1B[49m"),
+        bgBlue: f("\x1B[44m", "\x1B[49m"),
+        bgMagenta: f("\x1B[45m", "\x1B[49m"),
+        bgCyan: f("\x1B[46m", "\x1B[49m"),
+        bgWhite: f("\x1B[47m", "\x1B[49m"),
+        blackBright: f("\x1B[90m", "\x1B[39m"),
+        redBright: f("\x1B[91m", "\x1B[39m"),
+        greenBright: f("\x1B[92m", "\x1B[39m"),
+        yellowBright: f("\x1B[93m", "\x1B[39m"),
+        blueBright: f("\x1B[94m", "\x1B[39m"),
+        magentaBright: f("\x1B[95m", "\x1B[39m"),
+        cyanBright: f("\x1B[96m", "\x1B[39m"),
+        whiteBright: f("\x1B[97m", "\x1B[39m"),
+        bgBlackBright: f("\x1B[100m", "\x1B[49m"),
+        bgRedBright: f("\x1B[101m", "\x1B[49m"),
+        bgGreenBright: f("\x1B[102m", "\x1B[49m"),
+        bgYellowBright: f("\x1B[103m", "\x1B[49m"),
+        bgBlueBright: f("\x1B[104m", "\x1B[49m"),
+        bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
+        bgCyanBright: f("\x1B[106m", "\x1B[49m"),
+        bgWhiteBright: f("\x1B[107m", "\x1B[49m")
+      };
+    };
+    module2.exports = createColors();
+    module2.exports.createColors = createColors;
+  }
+});
+
+// src/report/text/layout.ts
+function oneLine(text3) {
+  return plainText(text3).replaceAll("\n", " ");
+}
+function hanging(text3, label, page, paint = (plain2) => plain2) {
+  const columns = page.width ? Math.max(MIN_COLUMNS, page.width - label.length) : Infinity;
+  const lines2 = plainText(text3).trimEnd().split("\n").flatMap((line2) => wrap(line2, columns)).map(plainText);
+  return lines2.map(
+    (line2, index2) => ((index2 === 0 ? paint(label) : " ".repeat(label.length)) + line2).trimEnd()
+  );
+}
+function wrap(text3, columns) {
+  if (text3.length <= columns) return [text3];
+  const [first = "", ...words3] = text3.split(" ");
+  const lines2 = [];
+  let line2 = first;
+  for (const word of words3) {
+    if (line2.length + 1 + word.length <= columns) line2 += ` ${word}`;
+    else {
+      lines2.push(line2);
+      line2 = word;
+    }
+  }
+  return [...lines2, line2];
+}
+var MIN_COLUMNS;
+var init_layout = __esm({
+  "src/report/text/layout.ts"() {
+    "use strict";
+    init_plain_text();
+    MIN_COLUMNS = 30;
+  }
+});
+
+// src/report/text/row.ts
+function rowLines(row, page) {
+  const all = [...new Set(row.findings.map(({ message }) => message))];
+  const shown = all.length <= MAX_MESSAGES2 ? all : messagesOf(row).shown;
+  const rest = `  \u2026 and ${all.length - shown.length} more like it, which --format json lists`;
+  return [
+    titleLine(row, page),
+    ...shown.flatMap((message) => hanging(message, "  ", page)),
+    ...shown.length < all.length ? [page.ink.dim(rest)] : [],
+    ...sourceLines(row, page),
+    ...detailLines(row, shown, page)
+  ];
+}
+function titleLine({ first, standing, policy: policy3 }, { ink }) {
+  const [mark2, colour] = MARKS[standing];
+  const facts2 = [first.level, first.status !== "open" && first.status, first.existing && "already there"];
+  const title = policy3?.title ? ` ${ink.dim(`\xB7 ${oneLine(policy3.title)}`)}` : "";
+  return `${ink[colour](`${mark2} ${facts2.filter(Boolean).join(", ")}`)}  ${ink.bold(oneLine(first.policy))}${title}`;
+}
+function labelled2(label) {
+  return `    ${label.padEnd(11)}`;
+}
+function sourceLines({ first }, { ink }) {
+  const place2 = placeToChange(first);
+  if (!place2) return [];
+  const at2 = ink.dim(labelled2("at")) + ink.cyan(oneLine(formatPlace(place2)));
+  if (!first.excerpt) return [at2];
+  return [
+    at2,
+    `${labelled2("")}${ink.dim(`${place2.line ?? ""} \u2502`)} ${ink.bold(oneLine(first.excerpt.trim()))}`
+  ];
+}
+function detailLines(row, messages, page) {
+  const { waiver: waiver2, override, attribute } = row.first;
+  const detail = (label, text3, paint = page.ink.dim) => text3 ? hanging(text3, labelled2(label), page, paint) : [];
+  const addresses2 = unnamedAddresses(row, messages);
+  const places2 = groupBy(furtherPlacesOf(row), ({ relation }) => relation);
+  return [
+    ...[...places2].flatMap(([relation, some]) => detail(relation, listed(some, 3, formatPlace))),
+    ...detail("resource", listed(addresses2, addresses2.length > 3 ? 1 : 3)),
+    ...detail("attribute", attribute),
+    ...detail(row.roots.length > 1 ? "roots" : "root", listed(row.roots, 5)),
+    ...detail("waits for", listed(awaitedBy(row, messages), 3)),
+    ...detail("waived", waiver2 && waiver2.reason + (waiver2.expires ? ` (until ${waiver2.expires})` : "")),
+    ...detail("overridden", override && `by ${override.by}: ${override.reason}`),
+    ...waiver2 || override ? [] : fixesOf(row).flatMap((fix) => detail("fix", withoutFences(fix), page.ink.green))
+  ];
+}
+var MAX_MESSAGES2, MARKS;
+var init_row = __esm({
+  "src/report/text/row.ts"() {
+    "use strict";
+    init_grouping();
+    init_wording();
+    init_fences();
+    init_place();
+    init_rows();
+    init_layout();
+    MAX_MESSAGES2 = 5;
+    MARKS = {
+      blocking: ["\u2716", "red"],
+      unenforced: ["\u25B2", "yellow"],
+      "undecided-mandatory": ["?", "magenta"],
+      advisory: ["\u25B2", "yellow"],
+      undecided: ["?", "magenta"],
+      older: ["\u25CB", "gray"],
+      overridden: ["\u25CB", "gray"],
+      waived: ["\u25CB", "gray"]
+    };
+  }
+});
+
+// src/report/text/index.ts
+function renderText(result, style) {
+  const page = { ink: import_picocolors.default.createColors(style.colour ?? false), width: style.width };
+  const paragraphs2 = [
+    ...rowsOf(result).map((row) => rowLines(row, page)),
+    ...warningsOf(result).map((warning2) => problemLines(warning2, "Note", page)),
+    ...errorsOf(result).map((error) => problemLines(error, "Error", page)),
+    offerLines(result, page),
+    [...result.roots.flatMap((root) => rootLine(root, page)), ...verdictLines(result, page)]
+  ];
+  return paragraphs2.filter((lines2) => lines2.length > 0).map((lines2) => `${lines2.join("\n")}
+`).join("\n");
+}
+function problemLines(problem2, kind, page) {
+  const { ink } = page;
+  const place2 = placeOf(problem2);
+  const where = [
+    place2 && formatPlace(place2),
+    problem2.roots.length > 0 && `in ${listed(problem2.roots, 5)}`
+  ].filter(Boolean);
+  const label = `${kind}: `;
+  const indent = " ".repeat(label.length);
+  return [
+    ...hanging(
+      problem2.message,
+      label,
+      page,
+      (text3) => ink.bold(kind === "Error" ? ink.red(text3) : ink.blue(text3))
+    ),
+    ...where.length > 0 ? [indent + ink.cyan(oneLine(where.join(" ")))] : [],
+    ...problem2.hint ? hanging(problem2.hint, indent, page) : []
+  ];
+}
+function offerLines(result, page) {
+  const { acceptOffer } = result;
+  const offer = (purpose, command) => [
+    ...hanging(`To ${purpose}, comment on the pull request:`, "", page),
+    `  ${page.ink.bold(oneLine(command))}`
+  ];
+  return [
+    ...overrideLines(result).flatMap(
+      ({ policy: policy3, roots: roots2, command }) => offer(`override ${policy3}${roots2.length > 0 ? ` in ${listed(roots2, 5)}` : ""}`, command)
+    ),
+    ...acceptOffer ? offer(`use its version of ${listed(acceptOffer.files, 10)}`, acceptLine(acceptOffer.code)) : []
+  ];
+}
+function rootLine(root, { ink }) {
+  const changes = changePhrases(root.changes).map(({ text: text3, destroys }) => destroys ? ink.red(text3) : text3);
+  const quiet = root.errors.length > 0 ? "not judged" : "no changes";
+  const phrases = [
+    ...changes.length > 0 ? changes : [quiet],
+    ...root.partial ? [ink.yellow("partial plan")] : []
+  ];
+  return [`${ink.bold(oneLine(root.name === "." ? "Plan" : root.name))}: ${phrases.join(", ")}`];
+}
+function verdictLines(result, page) {
+  const { ink } = page;
+  const verdict = result.verdict === "passed" ? ink.green(`\u2714 ${headline(result)}`) : ink.red(`\u2716 ${headline(result)}`);
+  const context2 = contextPhrases(result, oneLine).join(" \xB7 ");
+  return [ink.bold(verdict), ...context2 ? hanging(context2, "  ", page).map((line2) => ink.dim(line2)) : []];
+}
+var import_picocolors;
+var init_text3 = __esm({
+  "src/report/text/index.ts"() {
+    "use strict";
+    import_picocolors = __toESM(require_picocolors(), 1);
+    init_wording();
+    init_changes3();
+    init_context();
+    init_headline();
+    init_offers();
+    init_place();
+    init_problems2();
+    init_rows();
+    init_layout();
+    init_row();
+  }
+});
+
+// src/report/render.ts
+function render(format3, result, style = {}) {
+  return RENDERERS[format3](result, style);
+}
+var RENDERERS;
+var init_render = __esm({
+  "src/report/render.ts"() {
+    "use strict";
+    init_json2();
+    init_junit();
+    init_markdown();
+    init_sarif();
+    init_text3();
+    RENDERERS = {
+      text: renderText,
+      json: renderJson,
+      markdown: (result) => renderMarkdown(result, { target: "comment" }),
+      sarif: renderSarif,
+      junit: renderJunit
+    };
+  }
+});
+
+// src/report/files.ts
+function writeReportFiles(result, options, cwd, logger2) {
+  const writeAll = (written) => FILE_FORMATS.flatMap((format3) => {
+    const name2 = options[`${format3}-file`];
+    try {
+      if (name2 !== void 0) writeUserFile(import_node_path46.default.resolve(cwd, name2), name2, render(format3, written));
+      return [];
+    } catch (error) {
+      return redactedProblems(error, logger2);
+    }
+  });
+  const errors = writeAll(result);
+  if (errors.length === 0) return result;
+  const failed2 = { ...result, verdict: "error", errors: [...result.errors, ...errors] };
+  writeAll(failed2);
+  return failed2;
+}
+var import_node_path46, FILE_FORMATS;
+var init_files2 = __esm({
+  "src/report/files.ts"() {
+    "use strict";
+    import_node_path46 = __toESM(require("node:path"), 1);
+    init_redacting_logger();
+    init_write_file();
+    init_render();
+    FILE_FORMATS = ["json", "sarif", "junit"];
+  }
+});
+
+// src/commands/terminal.ts
+function say(text3) {
+  process.stderr.write(`${text3}
+`);
+}
+function print(text3) {
+  process.stdout.write(text3.endsWith("\n") ? text3 : `${text3}
+`);
+}
+function printProblems(problems, label = "Error") {
+  for (const { message, hint, file, line: line2 } of problems) {
+    const place2 = file === void 0 || line2 === void 0 && message.includes(file) ? "" : `${file}${line2 === void 0 ? "" : `:${line2}`}: `;
+    logger.info(`${label}: ${place2}${message}${hint === void 0 ? "" : `
+  ${hint}`}`);
+  }
+}
+function terminalStyle() {
+  const { isTTY, columns } = process.stdout;
+  if (!isTTY) return { colour: false };
+  return { colour: !process.env.NO_COLOR && process.env.TERM !== "dumb", width: columns || void 0 };
+}
+var logger;
+var init_terminal = __esm({
+  "src/commands/terminal.ts"() {
+    "use strict";
+    init_redacting_logger();
+    process.stdout.on("error", (error) => {
+      if (error.code !== "EPIPE") throw error;
+    });
+    logger = createLogger({
+      info: say,
+      warning: (text3) => say(`Warning: ${text3}`),
+      debug: (text3) => {
+        if (process.env.RUNNER_DEBUG === "1") say(text3);
+      },
+      group: (title, lines2) => say([title, ...lines2.map((line2) => `  ${line2}`), ""].join("\n"))
+    });
+  }
+});
+
+// src/commands/deliver.ts
+async function deliver({ raw, flags: flags2 }, judge2) {
+  const files = parseOptions({
+    "json-file": raw["json-file"],
+    "sarif-file": raw["sarif-file"],
+    "junit-file": raw["junit-file"]
+  });
+  const failure = (error) => {
+    const errors = redactedProblems(error, logger);
+    return decide({ roots: [], errors, warnings: [], options: files }, DEFAULT_CONFIG2, [], /* @__PURE__ */ new Date());
+  };
+  const result = writeReportFiles(await judge2().catch(failure), files, process.cwd(), logger);
+  const format3 = flags2.format;
+  print(render(format3, result, terminalStyle()));
+  if (format3 !== "text" || !process.stdout.isTTY)
+    printProblems([result, ...result.roots].flatMap(({ errors }) => errors));
+  return EXIT_STATUS[result.verdict];
+}
+var init_deliver = __esm({
+  "src/commands/deliver.ts"() {
+    "use strict";
+    init_config();
+    init_options();
+    init_redacting_logger();
+    init_files2();
+    init_render();
+    init_exit_status();
+    init_decide();
+    init_terminal();
+  }
+});
+
+// src/commands/start-run.ts
+async function startRun({ raw, args }) {
+  const options = parseOptions(raw);
+  const repository = openRepository(process.cwd());
+  const { GITHUB_ACTOR, GITHUB_REPOSITORY, GITHUB_HEAD_REF, GITHUB_REF_NAME, USER, USERNAME } = process.env;
+  return {
+    options,
+    paths: args,
+    repository,
+    logger,
+    commit: await resolveCommit(repository, "HEAD"),
+    facts: {
+      actor: GITHUB_ACTOR ?? USER ?? USERNAME,
+      repository: GITHUB_REPOSITORY,
+      branch: GITHUB_HEAD_REF || GITHUB_REF_NAME
+    },
+    baseCommit: options.since === void 0 ? void 0 : await branchPoint(repository, options.since),
+    keepPlans: false
+  };
+}
+var init_start_run = __esm({
+  "src/commands/start-run.ts"() {
+    "use strict";
+    init_options();
+    init_changes2();
+    init_git();
+    init_repository();
+    init_terminal();
+  }
+});
+
+// src/commands/check.ts
+var check_exports = {};
+__export(check_exports, {
+  check: () => check2
+});
+function check2(call2) {
+  return deliver(call2, async () => {
+    const run2 = await startRun(call2);
+    const rulebook = await loadRulebook(run2.options, run2.repository, run2.logger);
+    const { judged } = await inspectRoots(run2, rulebook);
+    return decide(judged, rulebook.config, [], /* @__PURE__ */ new Date());
+  });
+}
+var init_check2 = __esm({
+  "src/commands/check.ts"() {
+    "use strict";
+    init_gate();
+    init_rulebook();
+    init_deliver();
+    init_start_run();
+  }
+});
+
+// src/commands/policies.ts
+var policies_exports = {};
+__export(policies_exports, {
+  policies: () => policies
+});
+async function policies(call2) {
+  const { options, repository, logger: logger2 } = await startRun(call2);
+  const { config, sets, errors } = await loadRulebook(options, repository, logger2);
+  const [folder] = options["working-directory"];
+  const root = displayPath(repository.top, import_node_path47.default.resolve(repository.cwd, folder ?? "."));
+  const all = sets.policies.map((policy3) => describe5(policy3, config, root, folder === void 0));
+  const running2 = all.filter(({ level: level3, levelByRoot: levelByRoot2 }) => level3 !== "off" || levelByRoot2);
+  if (call2.flags.format === "json") print(JSON.stringify(running2, void 0, 2));
+  else if (all.length > 0)
+    print(
+      plainText(
+        [table(running2), ...notRunning(all.filter((policy3) => !running2.includes(policy3)))].join("\n\n")
+      )
+    );
+  printProblems(sets.warnings, "Warning");
+  printProblems(errors);
+  return errors.length > 0 ? EXIT_STATUS.error : EXIT_STATUS.passed;
+}
+function describe5(policy3, config, root, withOtherRoots) {
+  const { id, recommended, set, query, shape, evaluator, evaluatorReason } = policy3;
+  const isReady = hasParameters(policy3, config);
+  const level3 = isReady ? levelOf(config, policy3, root) : "off";
+  const patterns = withOtherRoots && isReady ? Object.values(config.levels).flatMap(Object.keys) : [];
+  const others = patterns.map((pattern) => [pattern, levelOf(config, policy3, pattern)]).filter(([, other]) => other !== level3);
+  const reason = !isReady ? "needs parameters" : level3 === policy3.level ? policy3.levelReason : config.file ?? "the config";
+  const title = policy3.title ?? policy3.description?.split("\n")[0] ?? "";
+  const levelByRoot2 = others.length > 0 ? Object.fromEntries(others) : void 0;
+  return {
+    id,
+    level: level3,
+    title,
+    reason,
+    levelByRoot: levelByRoot2,
+    recommended,
+    set,
+    query,
+    shape,
+    evaluator,
+    evaluatorReason
+  };
+}
+function table(listed2) {
+  const rows = listed2.map(({ id, level: level3, levelByRoot: levelByRoot2 = {}, reason, title }) => {
+    const others = Object.entries(levelByRoot2).map(([root, other]) => `; ${other} in ${root}`);
+    return [id, level3 + others.join(""), reason, title];
+  });
+  const all = [["POLICY", "LEVEL", "LEVEL FROM", "TITLE"], ...rows];
+  const width = (column) => Math.max(...all.map((row) => row[column]?.length ?? 0));
+  const widths = [0, 1, 2].map(width);
+  return all.map(
+    (row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()
+  ).join("\n");
+}
+function notRunning(listed2) {
+  return listed2.length === 0 ? [] : [`Off: ${listed2.map(({ id, reason }) => `${id} (${reason})`).join(", ")}`];
+}
+var import_node_path47;
+var init_policies = __esm({
+  "src/commands/policies.ts"() {
+    "use strict";
+    import_node_path47 = __toESM(require("node:path"), 1);
+    init_plain_text();
+    init_exit_status();
+    init_rulebook();
+    init_levels();
+    init_repository();
+    init_start_run();
+    init_terminal();
+  }
+});
+
+// src/authoring/new-policy.ts
+function policyName(given) {
+  const name2 = given.replace(/\.rego$/, "").replaceAll("-", "_");
+  const refuse = (reason) => {
+    throw new GateError({
+      message: `A policy cannot be called "${given}": ${reason}.`,
+      hint: "Use a name such as allowed_sizes."
+    });
+  };
+  if (!/^[A-Za-z]\w{0,99}$/.test(name2)) refuse("a name is a letter, then letters, digits and underscores");
+  if (RESERVED.has(name2)) refuse("Rego or plangate already uses that word");
+  if (/_tests?$/i.test(name2)) refuse("a file with that ending is taken for a test");
+  return name2;
+}
+function newPolicyFiles(name2) {
+  return {
+    [`${name2}.rego`]: policy2(name2),
+    [`${name2}_test.rego`]: tests(name2),
+    [`mocks/${name2}.json`]: `${canonicalJson(mock(), 2)}
+`
+  };
+}
+function policy2(name2) {
+  return `# METADATA
+# title: Sizes come from the approved list
+# description: Larger sizes cost more than this team has agreed to spend.
+# custom:
+#   level: hard-mandatory
+#   fix: Use small or medium.
+package ${name2} # regal ignore:directory-package-mismatch
+
+allowed := {"small", "medium"}
+
+# METADATA
+# description: Each message is one finding. \`input\` is the plan, as \`terraform show -json\` prints it.
+# entrypoint: true
+deny contains message if {
+	some resource in input.resource_changes
+	resource.type == "terraform_data"
+
+	size := resource.change.after.input.size
+	not size in allowed
+
+	message := sprintf("%s has size %v, which is not allowed", [resource.address, size])
+}
+`;
+}
+function tests(name2) {
+  return `package ${name2}_test # regal ignore:directory-package-mismatch
+
+import data.${name2}
+
+# \`plangate test\` loads mocks/${name2}.json by its name. \`plangate mock\` makes such a file from a real plan.
+plan := data.mocks.${name2} # regal ignore:unresolved-reference
+
+test_a_large_size_is_denied if {
+	messages := ${name2}.deny with input as plan
+
+	messages == {"terraform_data.web has size large, which is not allowed"}
+}
+
+test_a_small_size_is_allowed if {
+	edit := {"op": "replace", "path": "/resource_changes/0/change/after/input/size", "value": "small"}
+	messages := ${name2}.deny with input as json.patch(plan, [edit])
+
+	messages == set()
+}
+`;
+}
+function mock() {
+  const resource = {
+    address: "terraform_data.web",
+    mode: "managed",
+    type: "terraform_data",
+    name: "web",
+    provider_name: "terraform.io/builtin/terraform"
+  };
+  const values2 = { input: { size: "large" }, triggers_replace: null };
+  const change2 = {
+    actions: ["create"],
+    before: null,
+    after: values2,
+    after_unknown: { id: true, output: true },
+    before_sensitive: false,
+    after_sensitive: {}
+  };
+  return {
+    format_version: "1.2",
+    planned_values: { root_module: { resources: [{ ...resource, values: values2, sensitive_values: {} }] } },
+    resource_changes: [{ ...resource, change: change2 }]
+  };
+}
+var RESERVED;
+var init_new_policy = __esm({
+  "src/authoring/new-policy.ts"() {
+    "use strict";
+    init_text();
+    init_problem();
+    RESERVED = new Set(
+      `as contains data default else every false if import in input not null package some true with
+   plangate mocks conftest plan`.split(/\s+/)
+    );
+  }
+});
+
+// src/commands/new.ts
+var new_exports = {};
+__export(new_exports, {
+  newPolicy: () => newPolicy
+});
+function newPolicy({ args: [given = ""] }) {
+  const name2 = policyName(given);
+  const { top, cwd } = openRepository(process.cwd());
+  const folder = import_node_path48.default.join(top, "policy");
+  const files = Object.entries(newPolicyFiles(name2)).map(([relative3, text3]) => {
+    const file = import_node_path48.default.join(folder, relative3);
+    return { file, shown: displayPath(cwd, file), text: text3 };
+  });
+  const taken = files.filter(({ file }) => isTaken(file)).map(({ shown }) => shown);
+  if (taken.length > 0) {
+    throw new GateError({
+      message: `${listed(taken, 3)} already ${taken.length === 1 ? "exists" : "exist"}, so nothing was written.`,
+      hint: "Choose another name, or edit that policy."
+    });
+  }
+  for (const { file, shown, text: text3 } of files) writeUserFile(file, shown, text3, { overwrite: false });
+  const next = "Next: `plangate test` runs its tests, and `plangate check` judges your Terraform by it.";
+  print(plainText([...files.map(({ shown }) => `Wrote ${shown}`), "", next].join("\n")));
+  const manifest2 = MANIFESTS.map((base) => import_node_path48.default.join(folder, base)).find((file) => (0, import_node_fs32.existsSync)(file));
+  if (manifest2 !== void 0)
+    logger.warning(
+      `Only the policies that ${displayPath(cwd, manifest2)} lists are run. Add data.${name2}.deny there.`
+    );
+  return EXIT_STATUS.passed;
+}
+function isTaken(file) {
+  return (0, import_node_fs32.existsSync)(import_node_path48.default.dirname(file)) && (0, import_node_fs32.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+}
+var import_node_fs32, import_node_path48, MANIFESTS;
+var init_new = __esm({
+  "src/commands/new.ts"() {
+    "use strict";
+    import_node_fs32 = require("node:fs");
+    import_node_path48 = __toESM(require("node:path"), 1);
+    init_new_policy();
+    init_problem();
+    init_plain_text();
+    init_exit_status();
+    init_write_file();
+    init_wording();
+    init_repository();
+    init_terminal();
+    MANIFESTS = ["policies.hcl", "policies.json", "scalr-policy.hcl"];
+  }
+});
+
+// src/authoring/tests/opa-test.ts
+async function runOpaTest(source, settings, flags2) {
+  const { modules, data } = source;
+  const { timeoutSeconds, allowNetwork } = settings;
+  const opa2 = await settings.opa();
+  const names = modules.map(({ file }) => file);
+  const sandbox2 = await sandboxOf(opa2, settings);
+  const files = { "data.json": stringifyJson(data), ...sandbox2.files };
+  const args = ["test", "--bundle", ".", "--timeout", `${timeoutSeconds}s`, ...flags2, ...sandbox2.flags];
+  const mostTests = modules.reduce((count3, { text: text3 }) => count3 + text3.split("test_").length - 1, 1);
+  const timeoutMs = Math.min(mostTests * timeoutSeconds * 1e3 + KILL_AFTER_MS2, MAX_TIMER_MS);
+  return withBundle(allowNetwork ? modules : withOfflineSchemas(modules), files, async (cwd) => {
+    const exit = await opa2.run(args, { cwd, timeoutMs });
+    if (exit.timedOut) {
+      const message = `The tests did not finish within the time limit of ${timeoutSeconds} s each.`;
+      throw new GateError({ message, hint: "Look for a loop without end, or raise `policy-timeout`." });
+    }
+    if (exit.status === 0 || exit.status === 2 && exit.stdout !== "") return exit.stdout;
+    if (exit.stderr.startsWith("error parsing regexp")) {
+      const message = `--run is not a regular expression: ${exit.stderr.trim()}.`;
+      throw new GateError({ message, hint: "Give a part of a test's name." });
+    }
+    const errors = await compileErrors(opa2, cwd, sandbox2.flags);
+    const stderr = restoreFileNames(exit.stderr.replaceAll("\n", " "), names);
+    throw new GateError(
+      errors.length > 0 ? errors.map((error) => problemOf(error, names)) : crashProblem({ ...exit, stderr })
+    );
+  });
+}
+function withOfflineSchemas(modules) {
+  if (!modules.some(({ text: text3 }) => text3.search(schemaCall) >= 0)) return modules;
+  const renamed = modules.map((module2) => ({
+    ...module2,
+    text: module2.text.replace(schemaCall, "data.plangate_sandbox.$1_offline")
+  }));
+  return [
+    ...renamed,
+    {
+      file: "plangate/sandbox.rego",
+      text: `package plangate_sandbox
+${offlineSchemas.definitions}`,
+      version: 1
+    }
+  ];
+}
+async function runTestsAsJson(source, settings, flags2) {
+  const output = await runOpaTest(source, settings, ["--format", "json", ...flags2]);
+  return (output.trim() === "" ? null : JSON.parse(output)) ?? [];
+}
+function printedBy({ output = "" }) {
+  return Buffer.from(output, "base64").toString().split("\n").slice(0, -1);
+}
+function fullName(test2) {
+  return `${test2.package}.${test2.name}`;
+}
+var schemaCall, KILL_AFTER_MS2, MAX_TIMER_MS;
+var init_opa_test = __esm({
+  "src/authoring/tests/opa-test.ts"() {
+    "use strict";
+    init_bundle();
+    init_check();
+    init_errors();
+    init_sandbox();
+    init_text();
+    init_problem();
+    schemaCall = /\bjson\.(match|verify)_schema(?=\()/g;
+    KILL_AFTER_MS2 = 3e3;
+    MAX_TIMER_MS = 2 ** 31 - 1;
+  }
+});
+
+// src/authoring/tests/coverage.ts
+async function measureCoverage(source, settings, flags2) {
+  const output = await runOpaTest(source, settings, ["--coverage", "--format", "json", ...flags2]);
+  const { files = {} } = output.startsWith("{") ? JSON.parse(output) : {};
+  const names = source.modules.map(({ file }) => file);
+  return Object.entries(files).map(([name2, { covered = [], not_covered: missed = [] }]) => ({
+    file: restoreFileNames(name2, names),
+    covered: rowsOf2(covered),
+    missed: rowsOf2(missed)
+  }));
+}
+function mergeCoverage(all) {
+  const files = [...groupBy(all, ({ file }) => file)].map(([file, parts]) => {
+    const covered = new Set(parts.flatMap((part) => part.covered));
+    const missed = new Set(parts.flatMap((part) => part.missed).filter((row) => !covered.has(row)));
+    return { file, covered: ascending(covered), missed: ascending(missed) };
+  });
+  files.sort((left, right) => left.file < right.file ? -1 : 1);
+  return files.length > 0 ? { percent: percentCovered(files), files } : void 0;
+}
+function percentCovered(files) {
+  const count3 = (kind) => files.reduce((sum, file) => sum + file[kind].length, 0);
+  const lines2 = count3("covered") + count3("missed");
+  return lines2 === 0 ? 100 : Math.floor(count3("covered") * 1e3 / lines2) / 10;
+}
+function rowsOf2(ranges) {
+  return ranges.flatMap(
+    ({ start, end }) => Array.from({ length: end.row - start.row + 1 }, (_, index2) => start.row + index2)
+  );
+}
+function ascending(rows) {
+  return [...rows].sort((left, right) => left - right);
+}
+var init_coverage = __esm({
+  "src/authoring/tests/coverage.ts"() {
+    "use strict";
+    init_bundle();
+    init_grouping();
+    init_opa_test();
+  }
+});
+
+// src/authoring/tests/render.ts
+function renderTests(format3, run2, style = {}) {
+  if (format3 === "json") return `${JSON.stringify({ schema: 1, ...run2 }, void 0, 2)}
+`;
+  return format3 === "junit" ? asJunit(run2) : asText(run2, style);
+}
+function testHeadline({ tests: tests2, errors, coverage }) {
+  const counts = ["failed", "broken", "passed", "skipped"].flatMap((outcome) => {
+    const count3 = tests2.filter((test2) => test2.outcome === outcome).length;
+    return count3 > 0 ? `${count3} ${outcome}` : [];
+  });
+  return [
+    tests2.length > 0 ? `${counted(tests2.length, "test")}: ${counts.join(", ")}` : "No test ran",
+    ...errors.length > 0 ? [counted(errors.length, "error")] : [],
+    ...coverage ? [`coverage ${coverage.percent}%`] : []
+  ].join(" \xB7 ");
+}
+function asText(run2, style) {
+  const ink = import_picocolors2.default.createColors(style.colour ?? false);
+  const byFile = [...groupBy(run2.tests, ({ file }) => file)];
+  const verdict = run2.verdict === "passed" ? ink.green(`\u2714 ${testHeadline(run2)}`) : ink.red(`\u2716 ${testHeadline(run2)}`);
+  const paragraphs2 = [
+    ...byFile.map(([file, tests2]) => [
+      ink.bold(oneLine(file)),
+      ...tests2.flatMap((test2) => testLines(test2, ink))
+    ]),
+    ...run2.errors.map((error) => errorLines(error, ink)),
+    style.coverage ? coverageLines(run2) : [],
+    [ink.bold(verdict)]
+  ];
+  return paragraphs2.filter((lines2) => lines2.length > 0).map((lines2) => `${lines2.join("\n")}
+`).join("\n");
+}
+function testLines({ name: name2, file, line: line2, failedLine, outcome, reason, printed }, ink) {
+  const place2 = ink.cyan(oneLine(formatPlace({ file, line: failedLine ?? line2 })));
+  const heading = {
+    passed: `${ink.green("\u2714")} ${oneLine(name2)}`,
+    skipped: ink.dim(`- ${oneLine(name2)} (skipped)`),
+    failed: `${ink.red(`\u2716 ${oneLine(name2)}`)} failed at ${place2}`,
+    broken: `${ink.red(`\u2716 ${oneLine(name2)}`)} is broken, at ${place2}`
+  }[outcome];
+  const details = [...reason?.split("\n") ?? [], ...printed.map((text3) => `print: ${text3}`)];
+  return [`  ${heading}`, ...details.map((text3) => `      ${plainText(text3)}`)];
+}
+function errorLines(error, ink) {
+  const place2 = placeOf(error);
+  const details = [
+    place2 ? ink.cyan(oneLine(formatPlace(place2))) : [],
+    error.hint === void 0 ? [] : oneLine(error.hint)
+  ].flat();
+  return [
+    `${ink.bold(ink.red("Error:"))} ${plainText(error.message)}`,
+    ...details.map((text3) => `       ${text3}`)
+  ];
+}
+function coverageLines({ coverage }) {
+  if (!coverage) return ["Coverage is measured once every test passes."];
+  const rows = coverage.files.map((one) => {
+    const missed = one.missed.length > 0 ? `  not reached: ${rangesOf(one.missed)}` : "";
+    return `${`${percentCovered([one])}%`.padStart(7)}  ${oneLine(one.file)}${missed}`;
+  });
+  return ["Coverage", ...rows];
+}
+function rangesOf(rows) {
+  const runs = groupBy(rows.entries(), ([index2, row]) => row - index2);
+  return [...runs.values()].map(([[, first], ...rest]) => [first, rest.at(-1)?.[1] ?? []].flat().join("-")).join(", ");
+}
+function asJunit({ tests: tests2, errors }) {
+  const suites = [...groupBy(tests2, (test2) => test2.package)].map(([name2, members2]) => ({
+    name: name2,
+    cases: members2.map(caseOf)
+  }));
+  const unrun = errors.map(({ message, hint, file, line: line2 }) => ({
+    name: file ?? "plangate test",
+    file,
+    line: line2,
+    outcome: { kind: "error", message, detail: hint }
+  }));
+  return junitXml(unrun.length > 0 ? [...suites, { name: "errors", cases: unrun }] : suites);
+}
+function caseOf({ name: name2, file, line: line2, seconds, outcome, reason, printed }) {
+  const message = reason?.split("\n")[0]?.trim() ?? outcome;
+  return {
+    name: name2,
+    file,
+    line: line2,
+    seconds,
+    outcome: outcome === "passed" ? void 0 : { kind: JUNIT_KINDS[outcome], message, detail: reason },
+    output: printed.join("\n")
+  };
+}
+var import_picocolors2, JUNIT_KINDS;
+var init_render2 = __esm({
+  "src/authoring/tests/render.ts"() {
+    "use strict";
+    import_picocolors2 = __toESM(require_picocolors(), 1);
+    init_grouping();
+    init_junit_xml();
+    init_place();
+    init_plain_text();
+    init_layout();
+    init_wording();
+    init_coverage();
+    JUNIT_KINDS = { failed: "failure", broken: "error", skipped: "skipped" };
+  }
+});
+
+// src/authoring/tests/result.ts
+var TEST_EXIT_STATUS;
+var init_result = __esm({
+  "src/authoring/tests/result.ts"() {
+    "use strict";
+    TEST_EXIT_STATUS = {
+      passed: 0,
+      failed: 1,
+      error: 2
+    };
+  }
+});
+
+// src/authoring/tests/choose-sets.ts
+async function chooseSets({ options, repository, paths = [] }) {
+  const { top, cwd } = repository;
+  const support = await readSupport(dataNames(options, top, cwd));
+  const open2 = (folder) => openTested(folder, top, support);
+  const configured = setNames(options, top, cwd).filter((set) => set.kind === "local").filter(({ isDefault, location }) => !isDefault || kindOf(location.absolute) === "folder").map(({ location }) => location.absolute);
+  if (paths.length === 0) {
+    const folders2 = configured.length + options.policy.length > 0 ? configured : [cwd];
+    return joinTestFolders(await Promise.all(folders2.map(open2)));
+  }
+  const named = [...new Set(paths.map((name2) => import_node_path49.default.resolve(cwd, name2)))];
+  const homeOf = (inner) => configured.find((set) => set !== inner && isInside(set, inner));
+  const files = named.filter((name2) => name2.endsWith(".rego") && kindOf(name2) === "file");
+  const openFolder = async (folder) => {
+    const [set, home] = [await open2(folder), homeOf(folder)];
+    const outer = home !== void 0 && holdsPolicies(set) ? await open2(home).catch(() => void 0) : void 0;
+    return outer ? withHelpersOf(outer, set) : set;
+  };
+  const openFiles = async ([home, own]) => ({
+    ...await open2(home),
+    only: new Set(own.map((file) => displayPath(top, file)))
+  });
+  const sets = await Promise.all([
+    ...named.filter((name2) => !files.includes(name2)).map(openFolder),
+    ...[...groupBy(files, (file) => homeOf(file) ?? import_node_path49.default.dirname(file))].map(openFiles)
+  ]);
+  const usual = sets.some(holdsPolicies) ? [] : configured.filter((folder) => !named.includes(folder));
+  return joinTestFolders([...sets, ...await Promise.all(usual.map((folder) => openFiles([folder, []])))]);
+}
+async function openTested(absolute, top, support) {
+  const location = { absolute, name: displayPath(top, absolute) };
+  const { name: name2 } = location;
+  const set = await openSet({ kind: "local", name: name2, location, isDefault: false }, { top, support });
+  return { name: name2, modules: [], manifests: [], data: [], errors: [], support, ...set, folders: [absolute] };
+}
+function withHelpersOf(outer, set) {
+  const spare = outer.modules.filter(({ role }) => role === "policy").map((module2) => ({ ...module2, role: "mock" }));
+  const ownsTop = set.data.some((file) => file.path.length === 0);
+  const data = outer.data.filter((file) => !ownsTop || file.path.length > 0);
+  return {
+    ...set,
+    support: { modules: [...set.support.modules, ...spare], data: [...set.support.data, ...data] }
+  };
+}
+function joinTestFolders(sets) {
+  const loose = sets.filter((set) => !holdsPolicies(set) && set.modules.length > 0);
+  const first = sets.find(holdsPolicies);
+  if (!first || loose.length === 0) return [...sets];
+  const parts = sets.filter((set) => holdsPolicies(set) || loose.includes(set));
+  const joined2 = {
+    name: parts.map(({ name: name2 }) => name2).join(", "),
+    modules: distinctBy(
+      parts.flatMap(({ modules }) => modules),
+      ({ identity }) => identity
+    ),
+    manifests: [],
+    data: parts.flatMap(({ data }) => data),
+    support: first.support,
+    errors: loose.flatMap(({ errors }) => errors),
+    only: new Set(loose.flatMap(({ only: only2, modules }) => [...only2 ?? modules.map(({ file }) => file)])),
+    folders: parts.flatMap(({ folders: folders2 }) => folders2)
+  };
+  return [...sets.filter((set) => !loose.includes(set)), joined2];
+}
+function holdsPolicies({ modules }) {
+  return modules.some(({ role }) => role === "policy");
+}
+var import_node_path49;
+var init_choose_sets = __esm({
+  "src/authoring/tests/choose-sets.ts"() {
+    "use strict";
+    import_node_path49 = __toESM(require("node:path"), 1);
+    init_grouping();
+    init_content();
+    init_open2();
+    init_tree2();
+    init_set_names();
+    init_repository();
+  }
+});
+
+// src/authoring/all-resources.ts
+var ALL_RESOURCES_FROM_INPUT;
+var init_all_resources = __esm({
+  "src/authoring/all-resources.ts"() {
+    "use strict";
+    ALL_RESOURCES_FROM_INPUT = `# METADATA
+# description: What plangate supplies in a check, worked out from the input.
+package terraform
+
+# METADATA
+# description: The resources of \`planned_values\`, from every module depth.
+all_resources contains resource if {
+	walk(_plan.planned_values.root_module, [path, module])
+	count(path) % 2 == 0
+	every position, step in path {
+		_is_module_step(position % 2, step)
+	}
+	some resource in module.resources
+}
+
+_plan := object.get(input, "plan", object.get(input, "tfplan", input))
+
+_is_module_step(0, "child_modules")
+
+_is_module_step(1, _)
+`;
+  }
+});
+
+// src/authoring/tests/suites.ts
+function suitesOf(set) {
+  const suites = scopesOf(set).flatMap((scope) => {
+    const tests2 = scope.modules.filter((module2) => isTestFile(module2) && isWanted(set, module2));
+    const byFolder = groupBy(tests2, ({ folders: folders2 }) => folders2.join("/"));
+    return [...byFolder.values()].map((together) => suiteOf2(set, scope, together, neededBy(together, scope)));
+  });
+  if (set.only || suites.length === 0) return suites;
+  const tested = new Set(suites.flatMap(({ modules }) => modules));
+  const untested = scopesOf(set).flatMap((scope) => {
+    const policies2 = scope.modules.filter((module2) => module2.role === "policy" && !tested.has(module2));
+    return policies2.length > 0 ? suiteOf2(set, scope, [], withDependencies(policies2, lookupIn(scope))) : [];
+  });
+  return [...suites, ...untested];
+}
+function subjectOfFile(base) {
+  return base.replace(/([._-](tests?|mocks?))?\.\w+$/i, "").replace(/^test_/, "");
+}
+function isTestFile({ role, outline: outline2 }) {
+  return role === "test" || hasTests(outline2.rules);
+}
+function isWanted({ only: only2 }, { file, base }) {
+  return !only2 || only2.has(file) || only2.has(`${file.slice(0, -base.length)}${subjectOfFile(base)}.rego`);
+}
+function scopesOf({ modules, manifests }) {
+  const deepestFirst = [...manifests].sort((left, right) => right.folders.length - left.folders.length);
+  const byManifest = groupBy(
+    modules.filter(({ role }) => role !== "empty"),
+    (module2) => deepestFirst.find(({ folders: folders2 }) => startsWith(module2.folders, folders2))
+  );
+  return [...byManifest].flatMap(([manifest2, own]) => {
+    const folders2 = manifest2?.folders ?? [];
+    return (manifest2?.kind === "scalr" ? splitByPolicy(own) : [own]).map((part) => ({
+      folders: folders2,
+      modules: part
+    }));
+  });
+}
+function splitByPolicy(modules) {
+  const policies2 = modules.filter(({ role }) => role === "policy");
+  const longestFirst = [...policies2].sort((left, right) => right.base.length - left.base.length);
+  const policyOf = ({ base }) => longestFirst.find((policy3) => subjectOfFile(base).startsWith(subjectOfFile(policy3.base)));
+  const byPolicy = groupBy(modules, (module2) => policies2.includes(module2) ? module2 : policyOf(module2));
+  const unnamed = byPolicy.get(void 0) ?? [];
+  const apart = policies2.map((policy3) => byPolicy.get(policy3) ?? [policy3]);
+  return unnamed.length > 0 ? [...apart, [...unnamed, ...policies2.filter((policy3) => !isTestFile(policy3))]] : apart;
+}
+function neededBy(tests2, scope) {
+  const folder = tests2[0]?.folders.join("/");
+  const beside = scope.modules.filter((module2) => module2.folders.join("/") === folder && !isTestFile(module2));
+  const own = withHelpers(
+    [...tests2, ...beside],
+    scope.modules.filter(({ role }) => role !== "policy")
+  );
+  return withDependencies(own, lookupIn(scope));
+}
+function lookupIn({ modules }) {
+  return indexDefinitions(modules.filter(({ role }) => role === "policy"));
+}
+function suiteOf2(set, scope, tests2, needed) {
+  const own = new Set(needed);
+  const { modules, data } = gather2(
+    set,
+    scope.folders,
+    scope.modules.filter((module2) => own.has(module2))
+  );
+  const fromInput = (module2) => module2.file === "plangate/all_resources.rego" && !own.has(module2) ? regoFile(module2.file, ALL_RESOURCES_FROM_INPUT) : module2;
+  return {
+    set,
+    tests: tests2,
+    modules: modules.map(fromInput),
+    data,
+    narrowedTo: (fewer) => suiteOf2(set, scope, fewer, neededBy(fewer, scope))
+  };
+}
+var init_suites = __esm({
+  "src/authoring/tests/suites.ts"() {
+    "use strict";
+    init_grouping();
+    init_roles();
+    init_definitions();
+    init_query();
+    init_units();
+    init_all_resources();
+  }
+});
+
+// src/authoring/tests/mocks.ts
+function isMockFile({ base }) {
+  return isDataFormat(base) && !/^(data\.|\.)/.test(base) && manifestKind(base) === void 0;
+}
+async function loadMocks(suite, files) {
+  const lookup = indexDefinitions(suite.modules);
+  const isLacking = (path57) => path57[0] !== "plangate" && lookup(path57).length === 0 && valueAt(suite.data, path57) === void 0;
+  const policies2 = new Set(suite.set.modules.filter(({ role }) => role === "policy"));
+  const askers = [...suite.tests, ...suite.modules.filter((module2) => !policies2.has(module2))];
+  const asked = askers.flatMap(
+    (module2) => module2.outline.dataPaths.filter(isLacking).map((path57) => ({ module: module2, path: path57 }))
+  );
+  const loaded = [];
+  for (const { module: module2, path: path57 } of distinctBy(asked, ({ path: steps2 }) => steps2.slice(0, 3).join("/"))) {
+    const named = byName2(path57, files, suite);
+    const found = named.length > 0 ? await readAll(named) : await byContent(path57, files, suite);
+    if (found.length === 0 && path57[0] === MOCKS) throw noSuchMock(path57, module2, files);
+    loaded.push(...found);
+  }
+  return distinctBy(loaded, ({ name: name2, path: path57 }) => JSON.stringify([name2, path57]));
+}
+function byName2(asked, files, suite) {
+  const placements = files.flatMap((file) => {
+    const names = /* @__PURE__ */ new Set([file.base.replace(/\.\w+$/, ""), subjectOfFile(file.base)]);
+    const spellings = new Set([...names].flatMap((name2) => [name2, name2.replace(/\W/g, "_")]));
+    return [[MOCKS], ...tailsOf(file.folders)].flatMap((folders2) => [...spellings].map((name2) => ({ file, path: [...folders2, name2] }))).filter(
+      ({ path: path57 }) => startsWith(asked, path57) || startsWith(path57, asked) && file.folders.includes(asked[0] ?? "")
+    );
+  });
+  return [...groupBy(placements, ({ path: path57 }) => formatQuery(path57))].flatMap(([query, rivals]) => {
+    const [nearest2, other] = nearestTo(
+      suite,
+      distinctBy(rivals, ({ file }) => file)
+    );
+    if (!nearest2 || !other) return nearest2 ?? [];
+    throw new GateError({
+      message: `${query} could be ${nearest2.file.name} or ${other.file.name}.`,
+      hint: "Rename one of them, or move the one that is meant beside the test.",
+      file: suite.tests[0]?.file
+    });
+  });
+}
+async function byContent(asked, files, suite) {
+  const holders = [];
+  const subjects = suite.tests.map(({ base }) => subjectOfFile(base));
+  const folder = suite.tests[0]?.folders ?? [];
+  for (const file of files) {
+    const path57 = tailsOf(file.folders).find((tail) => startsWith(asked, tail) && tail.length < asked.length) ?? [];
+    const isNear = startsWith(folder, file.folders) || path57.length > 0;
+    if (!isNear && !startsWith(file.folders, folder)) continue;
+    const isOwn = subjects.includes(subjectOfFile(file.base));
+    const read = await readDataFile(file, path57).catch(
+      (error) => isOwn ? Promise.reject(error) : void 0
+    );
+    if (read && isObject(read.content) && memberOf(read.content, asked[path57.length] ?? "") !== void 0)
+      holders.push({ file, path: path57, read });
+  }
+  const own = holders.filter(({ file }) => subjects.includes(subjectOfFile(file.base)));
+  const exact2 = holders.filter(
+    ({ path: path57, read }) => valueAt(read.content, asked.slice(path57.length)) !== void 0
+  );
+  return nearestTo(suite, own.length > 0 ? own : exact2).map(({ read }) => read);
+}
+function nearestTo({ tests: tests2 }, items) {
+  const folder = tests2[0]?.folders ?? [];
+  const closeness = ({ file: { folders: folders2 } }) => {
+    const shared = folder.filter((_, index2) => startsWith(folders2, folder.slice(0, index2 + 1))).length;
+    const further = folders2.slice(shared).join("/");
+    return shared * 3 + (further === MOCKS ? 2 : further === "" ? 1 : 0);
+  };
+  const best = Math.max(...items.map(closeness));
+  return items.filter((item) => closeness(item) === best);
+}
+function tailsOf(folders2) {
+  return [...folders2.map((_, index2) => folders2.slice(index2)), []];
+}
+function readAll(placements) {
+  return Promise.all(placements.map(({ file, path: path57 }) => readDataFile(file, path57)));
+}
+function noSuchMock([, name2], { file, text: text3 }, files) {
+  const nearest2 = nearestName(
+    name2 ?? "",
+    files.map(({ base }) => subjectOfFile(base))
+  );
+  const line2 = text3.split("\n").findIndex((one) => one.split("#")[0]?.includes(`${MOCKS}.${name2 ?? ""}`)) + 1;
+  return new GateError({
+    message: name2 === void 0 ? "The set has no mocks." : `There is no mock named ${name2}.`,
+    hint: `${nearest2 ? `Did you mean ${nearest2}? ` : ""}\`plangate mock PATH\` prints one; save it as ${MOCKS}/${name2 ?? "NAME"}.json beside the test.`,
+    file,
+    line: line2 || void 0
+  });
+}
+var MOCKS;
+var init_mocks = __esm({
+  "src/authoring/tests/mocks.ts"() {
+    "use strict";
+    init_value();
+    init_nearest_name();
+    init_data();
+    init_manifest();
+    init_definitions();
+    init_query();
+    init_grouping();
+    init_problem();
+    init_suites();
+    MOCKS = "mocks";
+  }
+});
+
+// src/authoring/tests/conftest.ts
+async function conftestSupport(suite, top) {
+  const lookup = indexDefinitions(suite.modules);
+  const lackedBy = ({ outline: outline2 }) => Object.keys(FUNCTIONS).filter(
+    (name2) => outline2.localPaths.some((used) => used.at(-1) === name2) && lookup([...outline2.package, name2]).length === 0
+  );
+  const compiled = new Set(suite.modules);
+  const callers = suite.set.modules.filter(
+    (module2) => compiled.has(module2) && module2.role !== "policy" && lackedBy(module2).length > 0
+  );
+  callers.forEach(refuseOtherFormats);
+  const modules = [...groupBy(callers, ({ outline: outline2 }) => formatQuery(outline2.package))].map(
+    ([query, members2]) => {
+      const definitions = [...new Set(members2.flatMap(lackedBy))].map((name2) => FUNCTIONS[name2]);
+      return regoFile(
+        "plangate/conftest.rego",
+        [`package ${query.slice("data.".length)}`, "import rego.v1", ...definitions].join("\n")
+      );
+    }
+  );
+  const readers = callers.filter((module2) => lackedBy(module2).includes("parse_config_file"));
+  return {
+    modules,
+    files: (await Promise.all(readers.map((module2) => filesNamedIn(module2, suite, top)))).flat()
+  };
+}
+function refuseOtherFormats({ file, text: text3 }) {
+  const found = otherFormat.exec(text3);
+  if (!found) return;
+  throw new GateError({
+    message: "This test parses something other than JSON or YAML, which only conftest can do.",
+    hint: "Policies get plans here, not source files. `plangate mock` makes a test input from the same Terraform.",
+    file,
+    line: text3.slice(0, found.index).split("\n").length
+  });
+}
+function filesNamedIn({ file, text: text3, identity }, { set }, top) {
+  const folder = { absolute: import_node_path50.default.dirname(identity), name: import_node_path50.default.posix.dirname(file) };
+  const names = new Set(
+    tokenize(text3).tokens.filter(({ kind }) => kind === "string").map((token4) => token4.text)
+  );
+  const files = [...names].filter(isDataFormat).flatMap((name2) => {
+    const location = locate3(folder, name2);
+    const isAllowed = [top, ...set.folders].some((home) => isInside(home, location.absolute));
+    return isAllowed && kindOf(location.absolute) === "file" ? readDataFile(location, [...FILES, name2]) : [];
+  });
+  return Promise.all(files);
+}
+var import_node_path50, FILES, FUNCTIONS, otherFormat;
+var init_conftest = __esm({
+  "src/authoring/tests/conftest.ts"() {
+    "use strict";
+    import_node_path50 = __toESM(require("node:path"), 1);
+    init_grouping();
+    init_data();
+    init_tree2();
+    init_definitions();
+    init_query();
+    init_tokens();
+    init_problem();
+    init_repository();
+    FILES = ["plangate", "test_files"];
+    FUNCTIONS = {
+      parse_config: `parse_config("json", text) := json.unmarshal(text)
+parse_config("yaml", text) := yaml.unmarshal(text)`,
+      parse_config_file: `parse_config_file(name) := ${formatQuery(FILES)}[name]`
+    };
+    otherFormat = /\bparse_config\(\s*"(?!json"|yaml")|\bparse_config_file\(\s*"(?![^"]*\.(?:json|ya?ml)")/;
+  }
+});
+
+// src/authoring/tests/whole-values.ts
+async function withWholeValues(failures, source, settings, filter) {
+  const mended = new Map(failures);
+  const probed = [...failures.values()].filter((failure) => cutsIn(failure).length > 0);
+  if (probed.length === 0) return mended;
+  const modules = source.modules.map((module2) => probed.reduce(withProbe, module2));
+  const tests2 = await runTestsAsJson({ ...source, modules }, settings, filter).catch(() => []);
+  for (const test2 of tests2) {
+    const failure = failures.get(fullName(test2));
+    if (!failure) continue;
+    const [lines2, printed] = [[...failure.lines], printedBy(test2)];
+    for (const { row, column, name: name2 } of cutsIn(failure)) {
+      const label = `${MARK} ${name2} [`;
+      const value = printed.findLast((line3) => line3.startsWith(label))?.slice(label.length, -1);
+      const line2 = lines2[row] ?? "";
+      if (value?.startsWith(line2.slice(column, -"...".length))) lines2[row] = line2.slice(0, column) + value;
+    }
+    mended.set(fullName(test2), { ...failure, lines: lines2 });
+  }
+  return mended;
+}
+function cutsIn({ lines: lines2, place: place2 }) {
+  const start = drawingStart(lines2);
+  const givens = lines2.slice(0, start).join(" ").match(/(?<=\bas )[\w.]+/g) ?? [];
+  const isList = lines2[start]?.trim() === "Where:";
+  return lines2.flatMap((line2, row) => {
+    if (!place2 || row <= start || !line2.endsWith("...")) return [];
+    const cut = isList ? listedCut(line2) : drawnCut(line2, lines2[0] ?? "");
+    return cut && !givens.includes(cut.name) ? { row, ...cut } : [];
+  });
+}
+function listedCut(line2) {
+  const [label, name2] = /^\s*([A-Za-z_][\w.]*): /.exec(line2) ?? [];
+  return label === void 0 || name2 === void 0 ? void 0 : { column: label.length, name: name2 };
+}
+function drawnCut(line2, expression) {
+  const column = line2.search(/[^\s|]/);
+  const name2 = /^[A-Za-z_][\w.]*(?![\w.([])/.exec(expression.slice(column))?.[0];
+  return name2 === void 0 ? void 0 : { column, name: name2 };
+}
+function withProbe(module2, failure) {
+  const { place: place2, lines: lines2 } = failure;
+  if (place2?.file !== module2.file) return module2;
+  const expression = lines2.slice(0, drawingStart(lines2)).map((line3) => line3.trim());
+  const sourceLines2 = module2.text.split("\n");
+  const line2 = sourceLines2[place2.line - 1] ?? "";
+  const at2 = line2.indexOf(expression[0] ?? "");
+  const lacksBraces = /\bif\s*$/.test(line2.slice(0, at2));
+  if (at2 < 0 || lacksBraces && expression.length > 1) return module2;
+  const modifiers = /\swith\s.*/s.exec(expression.join(" "))?.[0] ?? "";
+  const probes = cutsIn(failure).map(
+    ({ name: name2 }) => `print("${MARK} ${name2}", [probed | probed := ${name2}${modifiers}]); `
+  );
+  const end = at2 + (expression[0]?.length ?? 0);
+  const probed = probes.join("") + line2.slice(at2, end);
+  sourceLines2[place2.line - 1] = line2.slice(0, at2) + (lacksBraces ? `{ ${probed} }` : probed) + line2.slice(end);
+  return { ...module2, text: sourceLines2.join("\n") };
+}
+function drawingStart(lines2) {
+  const index2 = lines2.findIndex((line2) => /^[\s|]+$|^\s*Where:$/.test(line2));
+  return index2 < 0 ? lines2.length : index2;
+}
+var MARK;
+var init_whole_values = __esm({
+  "src/authoring/tests/whole-values.ts"() {
+    "use strict";
+    init_opa_test();
+    MARK = "plangate:value";
+  }
+});
+
+// src/authoring/tests/failures.ts
+async function explainFailures(failed2, source, settings) {
+  if (failed2.length === 0) return /* @__PURE__ */ new Map();
+  const names = failed2.slice(0, MAX_EXPLAINED).map(({ name: name2 }) => /\w+/.exec(name2)?.[0]);
+  const filter = ["--run", [...new Set(names)].join("|")];
+  const output = await runOpaTest(source, settings, ["--var-values", ...filter]);
+  const report3 = restoreFileNames(
+    output,
+    source.modules.map(({ file }) => file)
+  );
+  const [, section2 = ""] = report3.split(/^FAILURES\n-+\n/m);
+  const entries = (section2.split(/^-{80}$/m)[0] ?? "").split(/^(?=data\b)/m);
+  const wanted = new Set(failed2.map(fullName));
+  const failures = entries.flatMap((entry) => {
+    const [heading = "", ...lines2] = entry.trimEnd().split("\n");
+    const name2 = heading.replace(/: FAIL.*/, "");
+    return wanted.has(name2) ? [[name2, failureOf(lines2.filter((line2) => line2.trim() !== ""))]] : [];
+  });
+  return withWholeValues(new Map(failures), source, settings, filter);
+}
+function failureOf(lines2) {
+  const [, file, line2] = /^ {2}(\S.*):(\d+):$/.exec(lines2[0] ?? "") ?? [];
+  return file === void 0 ? { lines: lines2 } : { lines: lines2.slice(1), place: { file, line: Number(line2) } };
+}
+var MAX_EXPLAINED;
+var init_failures = __esm({
+  "src/authoring/tests/failures.ts"() {
+    "use strict";
+    init_bundle();
+    init_opa_test();
+    init_whole_values();
+    MAX_EXPLAINED = 50;
+  }
+});
+
+// src/authoring/tests/reasons.ts
+function describeError({ code: code3, message, location }, { source, settings, redact }) {
+  if (code3 === "eval_cancel_error")
+    return `It did not finish within the time limit of ${settings.timeoutSeconds} s. \`policy-timeout\` sets that.`;
+  const place2 = location?.file === void 0 ? "" : `${location.file}:${location.row ?? 1}: `;
+  const names = source.modules.map(({ file }) => file);
+  return redact(restoreFileNames(`${place2}${message}${code3 === void 0 ? "" : ` (${code3})`}`, names));
+}
+function describeFailure(failure, { source, settings, redact }) {
+  const lines2 = failure?.lines.map((line2) => line2.replaceAll("	", "    ")) ?? [];
+  const indent = Math.min(...lines2.map((line2) => line2.search(/\S/)));
+  const shown = lines2.map((line2) => clipped(redact(withoutStub(line2.slice(indent))), MAX_LINE_LENGTH));
+  const lacksNetwork = !settings.allowNetwork && source.modules.some(({ text: text3 }) => text3.includes("http.send("));
+  return [...shown.length > 0 ? shown : [UNDEFINED], ...lacksNetwork ? [NO_NETWORK] : []].join("\n");
+}
+function withoutStub(line2) {
+  return line2.endsWith("...") ? line2.replace(/^((?:[^"]|"(?:[^"\\]|\\.)*")*)(?:".*|\b\d+)\.\.\.$/, "$1...") : line2;
+}
+var MAX_LINE_LENGTH, UNDEFINED, NO_NETWORK;
+var init_reasons = __esm({
+  "src/authoring/tests/reasons.ts"() {
+    "use strict";
+    init_bundle();
+    init_wording();
+    MAX_LINE_LENGTH = 2e3;
+    UNDEFINED = "The test is false or undefined. Check that all it refers to exists, such as the input after `with`.";
+    NO_NETWORK = "Tests get no network: replace the call, as in `with http.send as \u2026`, or set `allow-network`.";
+  }
+});
+
+// src/authoring/tests/secrets.ts
+function redactorFor(data) {
+  const secrets = new Secrets();
+  for (const plan2 of plansIn(data, 0)) {
+    try {
+      addPlanSecrets(checkShape(plan2, ""), secrets);
+    } catch {
+    }
+  }
+  return (text3) => secrets.redact(text3);
+}
+function plansIn(value, depth) {
+  if (isObject(value) && ("resource_changes" in value || "planned_values" in value)) return [value];
+  return depth < MAX_DEPTH2 ? membersOf(value).flatMap(([, member]) => plansIn(member, depth + 1)) : [];
+}
+var MAX_DEPTH2;
+var init_secrets3 = __esm({
+  "src/authoring/tests/secrets.ts"() {
+    "use strict";
+    init_value();
+    init_shape();
+    init_plan_secrets();
+    init_secrets();
+    MAX_DEPTH2 = 6;
+  }
+});
+
+// src/authoring/tests/run-suite.ts
+async function runSuite(suite, around) {
+  try {
+    return [await runSource(suite, await sourceOf(suite, around), around)];
+  } catch (error) {
+    const errors = problemsOf(error);
+    if (suite.tests.length < 2 || errors.some(({ file }) => isPolicy2(file, suite)))
+      return [{ tests: [], errors, coverage: [] }];
+    const results = [];
+    for (const test2 of suite.tests) results.push(...await runSuite(suite.narrowedTo([test2]), around));
+    return results;
+  }
+}
+async function sourceOf(suite, { files, top, parameters }) {
+  const conftest = await conftestSupport(suite, top);
+  const data = mergeData2([
+    { name: suite.set.name, path: [], content: suite.data },
+    { name: "plangate.yml", path: ["plangate", "given", "parameters"], content: parameters },
+    ...await loadMocks(suite, files),
+    ...conftest.files
+  ]);
+  return { modules: [...suite.modules, ...conftest.modules], data };
+}
+async function runSource(suite, source, { settings, filter }) {
+  const names = source.modules.map(({ file }) => file);
+  const fileOf = ({ location }) => restoreFileNames(location.file, names);
+  const all = await runTestsAsJson(source, settings, filter);
+  const own = all.filter((test2) => suite.tests.some(({ file }) => file === fileOf(test2)));
+  const failures = await explainFailures(
+    own.filter(({ fail, error }) => fail && !error),
+    source,
+    settings
+  );
+  const allPass = all.every(({ fail, error }) => !fail && !error);
+  const coverage = allPass ? await measureCoverage(source, settings, filter) : [];
+  const redact = redactorFor(source.data);
+  const circumstances = { source, settings, redact };
+  const tests2 = own.map((test2) => {
+    const { location, error, fail, skip } = test2;
+    const failure = failures.get(fullName(test2));
+    return {
+      package: test2.package.replace(/^data\.?/, ""),
+      name: test2.name,
+      file: fileOf(test2),
+      line: location.row,
+      outcome: error ? "broken" : fail ? "failed" : skip ? "skipped" : "passed",
+      seconds: test2.duration / 1e9,
+      reason: error ? describeError(error, circumstances) : fail ? describeFailure(failure, circumstances) : void 0,
+      failedLine: failure?.place?.file === fileOf(test2) ? failure.place.line : void 0,
+      printed: printedBy(test2).map((line2) => redact(restoreFileNames(line2, names)))
+    };
+  });
+  return { tests: tests2, errors: [], coverage: coverage.filter(({ file }) => isPolicy2(file, suite)) };
+}
+function isPolicy2(file, { set }) {
+  return set.modules.some((module2) => module2.file === file && module2.role === "policy");
+}
+var init_run_suite = __esm({
+  "src/authoring/tests/run-suite.ts"() {
+    "use strict";
+    init_bundle();
+    init_data();
+    init_problem();
+    init_conftest();
+    init_coverage();
+    init_failures();
+    init_mocks();
+    init_opa_test();
+    init_reasons();
+    init_secrets3();
+  }
+});
+
+// src/authoring/tests/run.ts
+async function runTests(request, pattern) {
+  const run2 = await runSets(request, pattern).then(
+    conclude2,
+    (error) => conclude2([failed(problemsOf(error))])
+  );
+  const unwritten = ["junit", "json"].flatMap((format3) => {
+    const name2 = request.options[`${format3}-file`];
+    try {
+      if (name2 !== void 0)
+        writeUserFile(import_node_path51.default.resolve(request.repository.cwd, name2), name2, renderTests(format3, run2));
+      return [];
+    } catch (error) {
+      return problemsOf(error);
+    }
+  });
+  return unwritten.length > 0 ? { ...run2, verdict: "error", errors: [...run2.errors, ...unwritten] } : run2;
+}
+async function runSets(request, pattern) {
+  const {
+    options,
+    logger: logger2,
+    repository: { top, cwd }
+  } = request;
+  const sets = await chooseSets(request);
+  const { parameters } = await readConfig(options, top, cwd);
+  const filter = pattern === void 0 ? [] : [`--run=${pattern}`];
+  const around = { settings: engineSettings(options, logger2), top, parameters, filter };
+  const limit2 = pLimit((0, import_node_os6.availableParallelism)());
+  const runSet = async (set) => {
+    const files = await mockFilesOf(set, top);
+    const results2 = await limit2.map(suitesOf(set), (suite) => runSuite(suite, { ...around, files }));
+    return [failed(set.errors), ...results2.flat()];
+  };
+  const results = (await Promise.all(sets.map(runSet))).flat();
+  const isIdle = results.every(
+    ({ tests: tests2, errors }) => errors.length === 0 && tests2.every(({ outcome }) => outcome === "skipped")
+  );
+  return isIdle ? [...results, failed([noTests(request, sets, pattern)])] : results;
+}
+async function mockFilesOf({ folders: folders2 }, top) {
+  const trees = folders2.map(
+    (absolute) => openTree({ absolute, name: displayPath(top, absolute) }, "policy set")
+  );
+  return distinctBy((await Promise.all(trees)).flat().filter(isMockFile), ({ identity }) => identity);
+}
+function conclude2(results) {
+  const errors = distinctBy(
+    results.flatMap((result) => result.errors),
+    (error) => JSON.stringify(error)
+  );
+  const tests2 = distinctBy(
+    results.flatMap((result) => result.tests),
+    ({ file, name: name2 }) => `${file}
+${name2}`
+  );
+  tests2.sort(
+    (left, right) => left.file === right.file ? (left.line ?? 0) - (right.line ?? 0) : left.file < right.file ? -1 : 1
+  );
+  const has = (outcome) => tests2.some((test2) => test2.outcome === outcome);
+  const verdict = errors.length > 0 || has("broken") ? "error" : has("failed") ? "failed" : "passed";
+  const coverage = verdict === "passed" ? mergeCoverage(results.flatMap((result) => result.coverage)) : void 0;
+  return { verdict, tests: tests2, errors, coverage };
+}
+function failed(errors) {
+  return { tests: [], errors, coverage: [] };
+}
+function noTests({ paths = [] }, sets, pattern) {
+  const places2 = (paths.length > 0 ? paths : sets.map(({ name: name2 }) => name2)).map(
+    (name2) => name2 === "." ? "this folder" : name2
+  );
+  const matching = pattern === void 0 ? "" : ` that match "${pattern}"`;
+  return {
+    message: `There are no tests to run${matching}${places2.length > 0 ? ` in ${listed(places2, 5)}` : ": no policy set is a local one"}.`,
+    hint: "A test is a rule named test_\u2026, in a file such as policy/NAME_test.rego. `plangate new NAME` writes one."
+  };
+}
+var import_node_os6, import_node_path51;
+var init_run2 = __esm({
+  "src/authoring/tests/run.ts"() {
+    "use strict";
+    import_node_os6 = require("node:os");
+    import_node_path51 = __toESM(require("node:path"), 1);
+    init_p_limit();
+    init_find_opa();
+    init_grouping();
+    init_read_config();
+    init_tree2();
+    init_problem();
+    init_write_file();
+    init_wording();
+    init_repository();
+    init_choose_sets();
+    init_coverage();
+    init_mocks();
+    init_render2();
+    init_run_suite();
+    init_suites();
+  }
+});
+
+// src/commands/test.ts
+var test_exports = {};
+__export(test_exports, {
+  test: () => test
+});
+async function test(call2) {
+  const { flags: flags2 } = call2;
+  const format3 = flags2.format;
+  const run2 = await runTests(await startRun(call2), flags2.run);
+  print(renderTests(format3, run2, { colour: terminalStyle().colour, coverage: flags2.coverage === true }));
+  if (format3 !== "text") printProblems(run2.errors);
+  return TEST_EXIT_STATUS[run2.verdict];
+}
+var init_test = __esm({
+  "src/commands/test.ts"() {
+    "use strict";
+    init_render2();
+    init_result();
+    init_run2();
+    init_start_run();
+    init_terminal();
+  }
+});
+
+// src/authoring/narrow-plan.ts
+function narrowPlan({ json, resources }, patterns) {
+  const all = [...resources, ...flattenModules(json.prior_state?.values)];
+  const addresses2 = new Set(patterns.flatMap((pattern) => selectBy(pattern, all)));
+  for (const { change: change2 } of resources) {
+    if (change2?.previous_address !== void 0 && addresses2.has(change2.address))
+      addresses2.add(change2.previous_address);
+  }
+  const blocks2 = new Set([...addresses2].map(blockAddress));
+  const isKept = ({ address }) => addresses2.has(address);
+  const narrowList = (section2, path57) => {
+    const list3 = memberOf(json, section2);
+    const isAboutKept = (address) => typeof address === "string" && (addresses2.has(address) || blocks2.has(address));
+    return isArray(list3) ? list3.filter((entry) => isAboutKept(valueAt(entry, path57))) : void 0;
+  };
+  const narrowState = (state) => state && { root_module: narrowModule(state.root_module ?? {}, isKept) ?? {} };
+  const { configuration, prior_state: prior } = json;
+  const narrowed = {
+    ...json,
+    resource_changes: json.resource_changes?.filter(isKept),
+    resource_drift: json.resource_drift?.filter(isKept),
+    deferred_changes: json.deferred_changes?.filter(({ resource_change: entry }) => entry && isKept(entry)),
+    relevant_attributes: narrowList("relevant_attributes", ["resource"]),
+    checks: narrowList("checks", ["address", "to_display"]),
+    output_changes: void 0,
+    planned_values: narrowState(json.planned_values),
+    prior_state: prior && { ...prior, checks: void 0, values: narrowState(prior.values) },
+    configuration: configuration && {
+      ...configuration,
+      root_module: narrowConfiguration(configuration.root_module ?? {}, "", blocks2)
+    }
+  };
+  return narrowed;
+}
+function selectBy(pattern, resources) {
+  const patterns = pattern.startsWith("module.") ? [pattern, `${pattern}.*`] : [pattern];
+  const namesOf2 = ({ address, type }) => [address, blockAddress(address), type];
+  const selected = resources.filter(
+    (resource) => namesOf2(resource).some((name2) => patterns.some((one) => matchesPattern(one, name2)))
+  );
+  if (selected.length > 0) return selected.map(({ address }) => address);
+  const nearest2 = nearestName(pattern, [...new Set(resources.flatMap(namesOf2))]);
+  throw new GateError({
+    message: `--only "${pattern}" matches no resource in the plan.`,
+    hint: `${nearest2 ? `Did you mean ${nearest2}? ` : ""}Give an address, a module or a type; * stands for any text.`
+  });
+}
+function narrowModule(module2, isKept) {
+  const resources = unlessEmpty2(module2.resources?.filter(isKept));
+  const children = unlessEmpty2(module2.child_modules?.flatMap((child2) => narrowModule(child2, isKept) ?? []));
+  return (resources ?? children) && { ...module2, resources, child_modules: children };
+}
+function narrowConfiguration(module2, prefix2, blocks2) {
+  const calls = Object.entries(module2.module_calls ?? {}).flatMap(([name2, call2]) => {
+    const called = narrowConfiguration(call2.module ?? {}, `${prefix2}module.${name2}.`, blocks2);
+    return called.resources ?? called.module_calls ? [[name2, { ...call2, module: called }]] : [];
+  });
+  return {
+    ...module2,
+    resources: unlessEmpty2(module2.resources?.filter(({ address }) => blocks2.has(prefix2 + address))),
+    module_calls: calls.length > 0 ? Object.fromEntries(calls) : void 0,
+    outputs: void 0
+  };
+}
+function unlessEmpty2(items) {
+  return items?.length ? items : void 0;
+}
+var init_narrow_plan = __esm({
+  "src/authoring/narrow-plan.ts"() {
+    "use strict";
+    init_value();
+    init_nearest_name();
+    init_pattern();
+    init_address();
+    init_resources();
+    init_problem();
+  }
+});
+
+// src/commands/mock.ts
+var mock_exports = {};
+__export(mock_exports, {
+  mock: () => mock2
+});
+async function mock2(call2) {
+  const run2 = await startRun(call2);
+  const overlay = readRunFileOption(run2);
+  const root = await openOnlyRoot(run2);
+  const { plan: plan2, secrets } = root;
+  if (!plan2)
+    throw new GateError(root.errors.map((error) => ({ ...error, message: secrets.redact(error.message) })));
+  checkComplete(plan2.json, root.name, false, true);
+  const only2 = call2.flags.only ?? [];
+  const shape = call2.flags.shape;
+  const mocked = mockPlan(only2.length > 0 ? narrowPlan(plan2, only2) : plan2.json, secrets);
+  const { run: facts2 } = subjectOf(root, plan2, run2, DEFAULT_CONFIG2, overlay);
+  const input = shape === "bare" ? mocked.plan : {
+    [WRAPPERS[shape].plan]: mocked.plan,
+    [WRAPPERS[shape].run]: mocked.beside(runDocument(shape, facts2, plan2.json))
+  };
+  print(canonicalJson(input, 2));
+  return EXIT_STATUS.passed;
+}
+async function openOnlyRoot(run2) {
+  const { targets: targets2, errors } = await chooseTargets(run2, DEFAULT_CONFIG2);
+  if (errors.length > 0) throw new GateError(errors);
+  const target = theOnly(targets2);
+  return theOnly(await openRoots(target, await createPlanner(targets2, run2)(target), run2));
+}
+function theOnly(items) {
+  const [only2, ...others] = items;
+  if (only2 && others.length === 0) return only2;
+  throw new GateError({
+    message: `A mock is made from one plan, and this names ${counted(items.length, "plan")}: ${listed(items, 5, ({ name: name2 }) => name2)}.`,
+    hint: "Name one root or plan. `plangate check --mock-file mock.json` writes a mock for each of several."
+  });
+}
+var init_mock2 = __esm({
+  "src/commands/mock.ts"() {
+    "use strict";
+    init_narrow_plan();
+    init_text();
+    init_config();
+    init_read();
+    init_reads2();
+    init_run_document();
+    init_run_option();
+    init_problem();
+    init_mock();
+    init_exit_status();
+    init_root3();
+    init_subject();
+    init_planner();
+    init_wording();
+    init_targets();
+    init_start_run();
+    init_terminal();
+  }
+});
+
+// src/authoring/input-schema.ts
+function inputSchema() {
+  const wrappers = Object.values(WRAPPERS).flatMap(({ plan: plan2, run: run2 }) => [
+    [plan2, objectSchema(PLAN_FIELDS)],
+    [run2, { type: "object" }]
+  ]);
+  const definitions = Object.entries(RECURSIVE).map(
+    ([name2, fields3 = {}]) => [name2, objectSchema(fields3)]
+  );
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "The input of a policy: a Terraform plan, alone or beside a run document",
+    type: "object",
+    properties: { ...propertiesOf2(PLAN_FIELDS), ...Object.fromEntries(wrappers) },
+    definitions: Object.fromEntries(definitions)
+  };
+}
+function schemaOf(name2, fields3) {
+  const definition = Object.keys(RECURSIVE).find((key) => RECURSIVE[key] === fields3);
+  if (definition !== void 0) return { $ref: `#/definitions/${definition}` };
+  if (fields3["*"]) {
+    const member = schemaOf("", fields3["*"]);
+    return MAPS.has(name2) ? { type: "object", additionalProperties: member } : { type: "array", items: member };
+  }
+  if (Object.keys(fields3).length > 0) return objectSchema(fields3);
+  return STRINGS.has(name2) ? { type: "string" } : {};
+}
+function objectSchema(fields3) {
+  return { type: "object", properties: propertiesOf2(fields3) };
+}
+function propertiesOf2(fields3) {
+  return Object.fromEntries(
+    Object.entries(fields3).map(([name2, inner = {}]) => [name2, schemaOf(name2, inner)])
+  );
+}
+var RECURSIVE, MAPS, STRINGS;
+var init_input_schema = __esm({
+  "src/authoring/input-schema.ts"() {
+    "use strict";
+    init_plan_fields();
+    init_reads2();
+    RECURSIVE = {
+      stateModule: PLAN_FIELDS.planned_values?.root_module,
+      configModule: PLAN_FIELDS.configuration?.root_module
+    };
+    MAPS = /* @__PURE__ */ new Set(["variables", "output_changes", "provider_config", "module_calls"]);
+    STRINGS = new Set(
+      `format_version terraform_version timestamp address previous_address module_address mode type name provider_name
+   deposed action_reason source version_constraint full_name alias provider_config_key`.split(/\s+/)
+    );
+  }
+});
+
+// src/commands/library.ts
+var library_exports = {};
+__export(library_exports, {
+  library: () => library2
+});
+function library2({ args: [folder = "."] }) {
+  const modules = listFiles({ absolute: assetPath("library"), name: "library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, base }) => ({ base, text: (0, import_node_fs33.readFileSync)(absolute, "utf8") })).concat({ base: "all_resources.rego", text: ALL_RESOURCES_FROM_INPUT });
+  const schema = import_node_path52.default.join(folder, "input.schema.json");
+  const files = [
+    // regal wants each file in a folder that is named as its package is.
+    ...modules.map(({ base, text: text3 }) => ({ file: import_node_path52.default.join(folder, ...outlineOf(text3).package, base), text: text3 })),
+    { file: schema, text: `${JSON.stringify(inputSchema(), void 0, 2)}
+` }
+  ];
+  for (const { file, text: text3 } of files) writeUserFile(file, file, text3);
+  const next = `Next: opa check --schema ${schema} policy ${folder}`;
+  print(plainText([...files.map(({ file }) => `Wrote ${file}`), "", next].join("\n")));
+  return EXIT_STATUS.passed;
+}
+var import_node_fs33, import_node_path52;
+var init_library3 = __esm({
+  "src/commands/library.ts"() {
+    "use strict";
+    import_node_fs33 = require("node:fs");
+    import_node_path52 = __toESM(require("node:path"), 1);
+    init_all_resources();
+    init_input_schema();
+    init_tree2();
+    init_outline2();
+    init_plain_text();
+    init_exit_status();
+    init_assets();
+    init_write_file();
+    init_terminal();
+  }
+});
+
+// src/commands/roots.ts
+var roots_exports = {};
+__export(roots_exports, {
+  roots: () => roots
+});
+async function roots(call2) {
+  const run2 = await startRun(call2);
+  const config = await readConfig(run2.options, run2.repository.top, run2.repository.cwd);
+  print(JSON.stringify(await chooseRoots(run2, config)));
+  return EXIT_STATUS.passed;
+}
+var init_roots2 = __esm({
+  "src/commands/roots.ts"() {
+    "use strict";
+    init_read_config();
+    init_exit_status();
+    init_targets();
+    init_start_run();
+    init_terminal();
+  }
+});
+
+// src/result/result-file.ts
+function readResultFile(file, name2) {
+  const refuse = (why, hint) => {
+    throw new GateError({ message: `${name2} ${why}.`, hint, file: name2 });
+  };
+  const text3 = readTextFile(file, name2, MAX_BYTES5);
+  if (text3.trim() === "") refuse("is empty", "Run the job that writes it again.");
+  let json;
+  try {
+    json = JSON.parse(text3);
+  } catch {
+    refuse("is not JSON, or is cut short", `${HOW_TO_WRITE} Run the job that writes it again.`);
+  }
+  if (isObject(json) && "format_version" in json)
+    refuse(
+      "is a Terraform plan or state, not a result",
+      `${HOW_TO_WRITE} Narrow \`results\` to those files.`
+    );
+  if (isObject(json) && typeof json.schema === "number" && json.schema > 1)
+    refuse(
+      `has schema ${json.schema}, and this plangate reads schema 1`,
+      "Use one version of plangate in every job."
+    );
+  const parsed = safeParse(resultSchema, json, { abortEarly: true });
+  if (!parsed.success)
+    return refuse(
+      `is not a result: \`${getDotPath(parsed.issues[0]) ?? "schema"}\` is missing or wrong`,
+      HOW_TO_WRITE
+    );
+  const result = parsed.output;
+  const lost = lostPart(result);
+  return lost ? refuse(`has lost ${lost}`, "Run the job that writes it again, and leave the file as it is.") : result;
+}
+function lostPart({ verdict, errors, roots: roots2 }) {
+  for (const root of roots2) {
+    const found = new Set(root.findings.map(({ policy: policy3 }) => policy3));
+    const bare = root.policies.find(({ id, outcome }) => outcome === "failed" && !found.has(id));
+    if (bare) return `the findings of \`${bare.id}\`, which failed`;
+  }
+  if (verdict === "blocked" && roots2.every((root) => root.findings.length === 0))
+    return "the findings that blocked it";
+  const hasErrors = errors.length > 0 || roots2.some((root) => root.errors.length > 0);
+  return verdict === "error" && !hasErrors ? "the error that it ended in" : void 0;
+}
+var MAX_BYTES5, HOW_TO_WRITE;
+var init_result_file = __esm({
+  "src/result/result-file.ts"() {
+    "use strict";
+    init_dist();
+    init_value();
+    init_problem();
+    init_text_file();
+    init_schema();
+    MAX_BYTES5 = 256 * 1024 * 1024;
+    HOW_TO_WRITE = "A result is what `json-file` or `plangate check --format json` writes.";
+  }
+});
+
+// src/result/read-results.ts
+async function readResults(options, repository, commit) {
+  const errors = [];
+  function attempt2(read) {
+    try {
+      return read();
+    } catch (error) {
+      errors.push(...problemsOf(error));
+      return void 0;
+    }
+  }
+  const expected = attempt2(() => parseExpectedRoots(options["expected-roots"]));
+  const { files, unmatched } = await findFiles(options.results, repository.cwd);
+  if (!expected) errors.push(...missingFiles(options.results, unmatched));
+  const results = [];
+  const stored = [];
+  for (const absolute of files) {
+    const file = displayPath(repository.top, absolute);
+    const result = attempt2(() => readResultFile(absolute, file));
+    if (result) results.push(result);
+    for (const root of result?.roots ?? []) stored.push({ file, root });
+  }
+  const roots2 = distinctBy(stored, ({ root }) => root.name).map(({ root }) => root);
+  const merged = (items) => distinctBy(items, (item) => JSON.stringify(item));
+  return {
+    roots: roots2,
+    errors: merged([
+      ...errors,
+      ...missingRoots(expected ?? [], roots2),
+      ...repeatedRoots(stored),
+      ...otherCommits(stored, [commit ?? []].flat()),
+      ...otherPolicies(stored),
+      ...results.flatMap((result) => result.errors)
+    ]),
+    warnings: merged(
+      results.flatMap((result) => result.warnings ?? []).filter(({ topic }) => topic === void 0)
+    ),
+    expectedRoots: expected?.length,
+    policySources: merged(results.flatMap((result) => result.policySources ?? [])),
+    acceptOffer: results.find((result) => result.acceptOffer)?.acceptOffer
+  };
+}
+function parseExpectedRoots(text3) {
+  if (text3 === void 0) return void 0;
+  const parsed = safeParse(pipe(string(), parseJson(), array(string())), text3);
+  if (parsed.success) return [...new Set(parsed.output.map(rootName))];
+  throw new GateError({
+    message: "The option expected-roots is not a JSON array of roots.",
+    hint: 'Give it what `plangate roots` prints, or the `roots` output: `["envs/prod", "envs/staging"]`.'
+  });
+}
+async function findFiles(patterns, cwd) {
+  const found = await Promise.all(patterns.map((pattern) => expand3(pattern, cwd)));
+  return {
+    files: [...new Set(found.flat())].sort(),
+    unmatched: patterns.filter((_pattern, index2) => found[index2]?.length === 0)
+  };
+}
+async function expand3(pattern, cwd) {
+  const literal3 = import_node_path53.default.resolve(cwd, pattern);
+  const kind = kindOf3(literal3);
+  if (kind === "file") return [literal3];
+  const { glob: glob2 } = await Promise.resolve().then(() => (init_dist4(), dist_exports2));
+  const settings = { absolute: true, dot: true, expandDirectories: false };
+  const files = await (kind === "folder" ? glob2("**/*.json", { ...settings, cwd: literal3 }) : glob2(pattern.replaceAll(import_node_path53.default.sep, "/"), { ...settings, cwd }));
+  return files.map((file) => import_node_path53.default.resolve(file));
+}
+function kindOf3(file) {
+  try {
+    return (0, import_node_fs34.statSync)(file).isDirectory() ? "folder" : "file";
+  } catch {
+    return void 0;
+  }
+}
+function missingFiles(patterns, unmatched) {
+  const hint = "Name the files that `json-file` wrote. If there may be no root to judge, give `expected-roots` too.";
+  if (patterns.length === 0)
+    return [{ message: "No result files are named, so there is nothing to report.", hint }];
+  return unmatched.map((pattern) => ({ message: `No result file matches \`${pattern}\`.`, hint }));
+}
+function missingRoots(expected, roots2) {
+  const present = new Set(roots2.flatMap(({ name: name2, folder = name2 }) => [name2, folder]));
+  return expected.filter((name2) => !present.has(name2)).map((name2) => ({
+    message: `The result for \`${name2}\` is missing.`,
+    hint: "See whether its job failed or was cancelled, and whether `results` matches the file that it wrote."
+  }));
+}
+function repeatedRoots(stored) {
+  return [...groupBy(stored, ({ root }) => root.name)].filter(([, copies]) => copies.length > 1).map(([name2, copies]) => ({
+    message: `There is more than one result for \`${name2}\`: ${listed(copies, 5, ({ file }) => file)}.`,
+    hint: "Keep one result for each root. To judge a root in several workspaces, give each its own report."
+  }));
+}
+function otherCommits(stored, commits) {
+  const fitting = stored.filter(({ root }) => commits.length === 0 || commits.includes(root.commit ?? ""));
+  const wanted = commonest(fitting, ({ root }) => root.commit)?.root.commit ?? commits[0];
+  const describe6 = (sha) => sha ? `commit ${sha.slice(0, 12)}` : "no known commit";
+  return stored.filter(({ root }) => root.commit !== wanted).map(({ file, root }) => ({
+    message: `The result for \`${root.name}\` was made from ${describe6(root.commit)}, and this report is for ${describe6(wanted)}.`,
+    hint: RUN_AGAIN,
+    file
+  }));
+}
+function otherPolicies(stored) {
+  const usual = commonest(stored, ({ root }) => root.policyDigest)?.root;
+  if (!usual) return [];
+  return stored.filter(({ root }) => root.policyDigest !== usual.policyDigest).map(({ file, root }) => ({
+    message: `The result for \`${root.name}\` was made with other policies, data or parameters than that for \`${usual.name}\`.`,
+    hint: `Give every job the same \`policy\`, \`data\` and \`config\`. ${RUN_AGAIN}`,
+    file
+  }));
+}
+function commonest(stored, keyOf2) {
+  return [...groupBy(stored, keyOf2).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+var import_node_fs34, import_node_path53, RUN_AGAIN;
+var init_read_results = __esm({
+  "src/result/read-results.ts"() {
+    "use strict";
+    import_node_fs34 = require("node:fs");
+    import_node_path53 = __toESM(require("node:path"), 1);
+    init_dist();
+    init_grouping();
+    init_problem();
+    init_wording();
+    init_repository();
+    init_result_file();
+    init_root_name();
+    RUN_AGAIN = "Run all the jobs again, and check that no result is left over from an earlier run.";
+  }
+});
+
+// src/commands/report.ts
+var report_exports = {};
+__export(report_exports, {
+  report: () => report2
+});
+function report2(call2) {
+  return deliver(call2, async () => {
+    const options = parseOptions({ ...call2.raw, results: [call2.args, call2.raw.results ?? []].flat() });
+    const repository = openRepository(process.cwd());
+    const config = await readConfig(options, repository.top, repository.cwd);
+    const merged = await readResults(options, repository, await resolveCommit(repository, "HEAD"));
+    const repositoryRoots = await rootsForWaivers(repository, config);
+    return decide(
+      { ...merged, repositoryRoots, options, commit: merged.roots[0]?.commit },
+      config,
+      [],
+      /* @__PURE__ */ new Date()
+    );
+  });
+}
+var init_report = __esm({
+  "src/commands/report.ts"() {
+    "use strict";
+    init_options();
+    init_read_config();
+    init_read_results();
+    init_decide();
+    init_git();
+    init_repository();
+    init_roots();
+    init_deliver();
   }
 });
 
@@ -3555,6 +26987,11 @@ var package_default = {
   }
 };
 
+// src/commands/program.ts
+init_options();
+init_problem();
+init_exit_status();
+
 // src/commands/commands.ts
 var planning = [
   "tool",
@@ -3601,7 +27038,7 @@ var COMMANDS = [
       ["plangate check infra --explain main.deny", "show why a policy fired or did not"],
       ["plangate check --since origin/main --format json", "judge the roots that this branch touches"]
     ],
-    run: async (call) => (await import("./check-IOS4OGAZ.js")).check(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_check2(), check_exports))).check(call2)
   },
   {
     usage: "policies",
@@ -3612,14 +27049,14 @@ var COMMANDS = [
       ["plangate policies", "list the built-in rules, and those in policy/ or policies/"],
       ["plangate policies --working-directory envs/prod", "with the levels of one root"]
     ],
-    run: async (call) => (await import("./policies-IO3RK22Z.js")).policies(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_policies(), policies_exports))).policies(call2)
   },
   {
     usage: "new <NAME>",
     description: "Start a policy in policy/, with a mock and passing tests.",
     options: [],
     examples: [["plangate new allowed_sizes", "write policy/allowed_sizes.rego, its tests and its mock"]],
-    run: async (call) => (await import("./new-RVZJ67UY.js")).newPolicy(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_new(), new_exports))).newPolicy(call2)
   },
   {
     usage: "test [PATH...]",
@@ -3635,7 +27072,7 @@ var COMMANDS = [
       ["plangate test policy/tags_test.rego --run owner", "run some tests of one file"],
       ["plangate test --coverage --junit-file tests.xml", "show what is untested, and write a report for CI"]
     ],
-    run: async (call) => (await import("./test-R4GNU3XK.js")).test(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_test(), test_exports))).test(call2)
   },
   {
     usage: "mock [PATH]",
@@ -3657,14 +27094,14 @@ var COMMANDS = [
       ["plangate mock infra > policy/mocks/infra.json", "plan a root, for tests to use as data.mocks.infra"],
       ["plangate mock plan.json --only 'module.db' --shape hcp", "one module of a saved plan, as input.plan"]
     ],
-    run: async (call) => (await import("./mock-KC5GS5UN.js")).mock(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_mock2(), mock_exports))).mock(call2)
   },
   {
     usage: "library <DIR>",
     description: "Write out the Rego library and the input's JSON Schema, for editors, regal and plain opa.",
     options: [],
     examples: [["plangate library plangate-lib", "let regal, opa and your editor resolve data.plangate"]],
-    run: async (call) => (await import("./library-F2M4SRMY.js")).library(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_library3(), library_exports))).library(call2)
   },
   {
     usage: "roots",
@@ -3681,7 +27118,7 @@ var COMMANDS = [
       "plan-args"
     ],
     examples: [["plangate roots --since origin/main", "list the roots that this branch touches"]],
-    run: async (call) => (await import("./roots-5FOJXG6W.js")).roots(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_roots2(), roots_exports))).roots(call2)
   },
   {
     usage: "report [FILE...]",
@@ -3694,15 +27131,16 @@ var COMMANDS = [
         "merge results, and fail if a root has none"
       ]
     ],
-    run: async (call) => (await import("./report-F7R7Z6OX.js")).report(call)
+    run: async (call2) => (await Promise.resolve().then(() => (init_report(), report_exports))).report(call2)
   }
 ];
 
 // src/commands/program.ts
+init_terminal();
 var exitStatuses = "Exit status: 0 passed, 1 blocked, 2 could not judge.";
 async function runCommand(args) {
   let status = EXIT_STATUS.passed;
-  const program2 = new Command("plangate").description("Check Terraform plans against Rego policy.").version(package_default.version).exitOverride().configureOutput({ outputError: (text) => logger.info(text.trimEnd()) }).showHelpAfterError("Add --help to see the usage.").addHelpText(
+  const program2 = new Command("plangate").description("Check Terraform plans against Rego policy.").version(package_default.version).exitOverride().configureOutput({ outputError: (text3) => logger.info(text3.trimEnd()) }).showHelpAfterError("Add --help to see the usage.").addHelpText(
     "after",
     `${describeExamples(COMMANDS.flatMap(({ examples }) => examples.slice(0, 1)))}
 
@@ -3725,17 +27163,17 @@ ${exitStatuses}`
     return EXIT_STATUS.error;
   }
 }
-function optionFlag(name) {
-  const { kind, placeholder, description, fallback } = OPTIONS[name];
-  if (kind === "switch") return new Option(`--${name}`, description).argParser(() => "true");
+function optionFlag(name2) {
+  const { kind, placeholder, description: description2, fallback } = OPTIONS[name2];
+  if (kind === "switch") return new Option(`--${name2}`, description2).argParser(() => "true");
   const flag = new Option(
-    `--${name} <${placeholder}>`,
-    fallback === void 0 ? description : `${description} Default: ${fallback}.`
+    `--${name2} <${placeholder}>`,
+    fallback === void 0 ? description2 : `${description2} Default: ${fallback}.`
   );
   return kind === "list" ? flag.argParser(append) : flag;
 }
-function ownFlag({ usage, description, choices, repeats }) {
-  const flag = new Option(usage, description);
+function ownFlag({ usage, description: description2, choices, repeats }) {
+  const flag = new Option(usage, description2);
   if (choices) return flag.choices(choices).default(choices[0]);
   return repeats ? flag.argParser(append) : flag;
 }
@@ -3743,14 +27181,14 @@ function append(value, earlier = []) {
   return [...earlier, value];
 }
 function withSwitchValue(argument) {
-  const [, name = "", value] = /^--([\w-]+)=(true|false)$/.exec(argument) ?? [];
-  if (!Object.hasOwn(OPTIONS, name) || OPTIONS[name].kind !== "switch") return [argument];
-  return value === "true" ? [`--${name}`] : [];
+  const [, name2 = "", value] = /^--([\w-]+)=(true|false)$/.exec(argument) ?? [];
+  if (!Object.hasOwn(OPTIONS, name2) || OPTIONS[name2].kind !== "switch") return [argument];
+  return value === "true" ? [`--${name2}`] : [];
 }
 function callOf(parser) {
-  const values = parser.opts();
-  const flags = Object.fromEntries(parser.options.map((flag) => [flag.name(), values[flag.attributeName()]]));
-  return { args: parser.args, raw: flags, flags };
+  const values2 = parser.opts();
+  const flags2 = Object.fromEntries(parser.options.map((flag) => [flag.name(), values2[flag.attributeName()]]));
+  return { args: parser.args, raw: flags2, flags: flags2 };
 }
 function describeExamples(examples) {
   return `
@@ -3760,5 +27198,8 @@ ${examples.map(([command, purpose]) => `  # ${purpose}
 }
 
 // src/cli.ts
+init_exit_status();
+init_process();
 stopOnSignals(EXIT_STATUS.error);
-process.exitCode = await runCommand(process.argv.slice(2));
+process.exitCode = EXIT_STATUS.error;
+void runCommand(process.argv.slice(2)).then((status) => process.exitCode = status);

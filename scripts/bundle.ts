@@ -1,7 +1,6 @@
 // Builds dist/. The output is reproducible, so CI can compare it with what is committed.
 import { build, type Plugin } from "esbuild";
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
-import { isBuiltin } from "node:module";
 import path from "node:path";
 import { buildBuiltin } from "./build-builtin.ts";
 import { licencesOf } from "./licences.ts";
@@ -12,15 +11,19 @@ const wasmFiles = [
   "node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm",
 ];
 
-/** Importing one of Node's modules loads all that it exports, such as Web Crypto. Requiring it loads what is used. */
-const requireBuiltins: Plugin = {
-  name: "require-builtins",
+/** Large packages that many runs do not use. In files of their own, they are not even parsed by such a run. */
+const APART = ["markdown-it", "picomatch", "tar", "undici", "web-tree-sitter", "yaml"];
+
+const keepApart: Plugin = {
+  name: "keep-apart",
   setup(bundle) {
-    bundle.onResolve({ filter: /^[\w:/]+$/ }, ({ path: name, kind }) =>
-      kind === "import-statement" && isBuiltin(name) ? { path: name, namespace: "builtin" } : undefined,
-    );
-    bundle.onLoad({ filter: /./, namespace: "builtin" }, ({ path: name }) => ({
-      contents: `module.exports = require(${JSON.stringify(name)});`,
+    bundle.onResolve({ filter: new RegExp(`^(${APART.join("|")})$`) }, ({ path: name, namespace, kind }) => {
+      if (kind === "entry-point") return { path: name, namespace: "package" };
+      return namespace === "package" ? undefined : { path: `./${name}.js`, external: true };
+    });
+    bundle.onLoad({ filter: /./, namespace: "package" }, ({ path: name }) => ({
+      contents: `module.exports = require("${name}");`,
+      resolveDir: ".",
     }));
   },
 };
@@ -40,24 +43,23 @@ await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 
 const { metafile } = await build({
-  entryPoints: ["src/cli.ts", "src/action.ts"],
+  entryPoints: { cli: "src/cli.ts", action: "src/action.ts", ...Object.fromEntries(APART.map((name) => [name, name])) },
   outdir: "dist",
   bundle: true,
-  // Code behind a dynamic import (Octokit, archives, YAML) is not even parsed by a run that does not use it.
-  splitting: true,
-  format: "esm",
+  // Node starts one CommonJS file much sooner than a tree of ES modules.
+  format: "cjs",
+  supported: { "dynamic-import": false },
+  define: { "import.meta.filename": "__filename" },
   platform: "node",
   target: "node20",
   preserveSymlinks: true,
   legalComments: "none",
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
-  plugins: [requireBuiltins, withoutOpaWasmBuiltins],
+  plugins: [keepApart, withoutOpaWasmBuiltins],
   metafile: true,
   logLevel: "warning",
 });
 
+await writeFile(path.join("dist", "package.json"), '{ "type": "commonjs" }\n');
 await Promise.all(wasmFiles.map((file) => copyFile(file, path.join("dist", path.basename(file)))));
 await writeFile(path.join("dist", "licenses.txt"), licencesOf(metafile, wasmFiles));
 await buildBuiltin("policies", "dist");

@@ -4,4 +4,6 @@ import { EXIT_STATUS } from "./result/exit-status.ts";
 import { stopOnSignals } from "./system/process.ts";
 
 stopOnSignals(EXIT_STATUS.error);
-process.exitCode = await runCommand(process.argv.slice(2));
+// Should the work never finish, Node would otherwise exit with 0.
+process.exitCode = EXIT_STATUS.error;
+void runCommand(process.argv.slice(2)).then((status) => (process.exitCode = status));

@@ -4,12 +4,17 @@ const escapedMark = JSON.stringify(EXACT_NUMBER_MARK).slice(1, -1);
 const markedNumber = new RegExp(`"${escapedMark.replaceAll("\\", "\\\\")}([-+.\\deE]+)"`, "g");
 
 // A double holds any 15 digits, so only longer numbers, and exponents, can be rounded.
-const maybeLongNumber = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE][-+]?\d{3})/;
+// Each pattern starts with the rare characters, spelt out, which lets V8 skip through the text.
+const numberStart = String.raw`(?:^|[:,[])\s*-?`;
+const longNumbers = [
+  new RegExp(String.raw`${"[\\d.]".repeat(16)}(?<=${numberStart}[\d.]{16})`),
+  new RegExp(String.raw`[\d.][eE][-+]?\d\d\d(?<=${numberStart}[\d.]+[eE][-+]?\d{3})`),
+];
 const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
 
 /** `JSON.parse`, except that a number which it would round becomes an `ExactNumber`. */
 export function parseJson(text: string): Json {
-  if (!maybeLongNumber.test(text)) return JSON.parse(text) as Json;
+  if (!longNumbers.some((pattern) => pattern.test(text))) return JSON.parse(text) as Json;
 
   const pieces: string[] = [];
   let copiedTo = 0;

@@ -1,3 +1,4 @@
+import type { Json, JsonObject } from "../json/value.ts";
 import { GateError } from "../problem.ts";
 
 /** Real plans nest a few dozen levels. Far deeper input would overflow the stack of whatever walks it. */
@@ -23,6 +24,27 @@ export function* jsonDocuments(text: string, name: string): Generator<JsonDocume
     if (end === undefined) return;
     start.lastIndex = end;
   }
+}
+
+/** For a value that did not come through `jsonDocuments`. */
+export function checkNesting(value: Json, name: string): void {
+  if (typeof value === "object" && value !== null && !nestsWithin(value, MAX_NESTING)) throw nestedTooDeeply(name);
+}
+
+function nestsWithin(collection: object, levels: number): boolean {
+  if (levels === 0) return false;
+  if (Array.isArray(collection)) {
+    for (let index = 0; index < collection.length; index++) {
+      const member: unknown = collection[index];
+      if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
+    }
+    return true;
+  }
+  for (const key in collection) {
+    const member = (collection as JsonObject)[key];
+    if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
+  }
+  return true;
 }
 
 function endOfObject(text: string, start: number, name: string): number | undefined {

@@ -3,7 +3,7 @@ import { parseJson } from "../json/text.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { GateError } from "../problem.ts";
 import { readTextFile } from "../system/text-file.ts";
-import { jsonDocuments } from "./json-documents.ts";
+import { checkNesting, jsonDocuments } from "./json-documents.ts";
 import { describeNonPlan, MAKE_PLAN_JSON } from "./non-plans.ts";
 import type { PlanJson } from "./plan-json.ts";
 import { checkShape } from "./shape.ts";
@@ -30,13 +30,20 @@ export function readPlans(file: string, name: string): PlanJson[] {
     throw new GateError({ message: `${name} ${what}.`, hint, file: name });
   };
 
+  // Most files hold one plan and nothing else, and then need no search.
+  const only = /^\s*\{/.test(text) ? parseObject(text) : undefined;
+  if (isPlan(only)) {
+    checkNesting(only, name);
+    return [checkShape(only, name)];
+  }
+
   const plans: PlanJson[] = [];
   let other: JsonObject | undefined;
   for (const document of jsonDocuments(text, name)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
     const value = parseObject(document.text);
-    if (value && planSections.some((section) => section in value)) plans.push(checkShape(value, name));
+    if (isPlan(value)) plans.push(checkShape(value, name));
     // The parser's own message quotes the text, which may be a secret.
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
@@ -70,6 +77,10 @@ export function checkComplete(
     });
   }
   return partial;
+}
+
+function isPlan(value: JsonObject | undefined): value is JsonObject {
+  return value !== undefined && planSections.some((section) => section in value);
 }
 
 function parseObject(text: string): JsonObject | undefined {
