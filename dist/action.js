@@ -11025,8 +11025,11 @@ function once(compute2) {
   return () => (result ??= { value: compute2() }).value;
 }
 function onceFor(cache2, key, compute2) {
-  if (!cache2.has(key)) cache2.set(key, compute2());
-  return cache2.get(key);
+  const known = cache2.get(key);
+  if (known !== void 0 || cache2.has(key)) return known;
+  const value = compute2();
+  cache2.set(key, value);
+  return value;
 }
 var init_once = __esm({
   "src/once.ts"() {
@@ -11420,20 +11423,20 @@ function marksAt(marks, path61) {
   return path61.reduce(marksOf, marks);
 }
 function hasMark(marks) {
-  if (typeof marks !== "object") return marks === true;
-  if (isArray(marks)) return marks.some(hasMark);
-  if (isObject(marks)) {
-    for (const key in marks) if (hasMark(marks[key])) return true;
+  if (typeof marks !== "object" || marks === null) return marks === true;
+  if (isArray(marks)) {
+    for (let index2 = 0; index2 < marks.length; index2++) if (hasMark(marks[index2])) return true;
+    return false;
   }
+  for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
 function markedPaths(marks, path61 = [], found = []) {
   if (marks === true) found.push(path61);
-  if (typeof marks !== "object" || marks === null) return found;
-  for (const key of Object.keys(marks)) {
-    const step3 = isArray(marks) ? Number(key) : key;
-    const member = memberOf(marks, step3);
-    if (hasMark(member)) markedPaths(member, [...path61, step3], found);
+  if (typeof marks !== "object") return found;
+  for (const key in marks) {
+    const member = marks[key];
+    if (hasMark(member)) markedPaths(member, [...path61, isArray(marks) ? Number(key) : key], found);
   }
   return found;
 }
@@ -14999,6 +15002,7 @@ function runProgram(command, args, invocation) {
   const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
   if (output !== "pipe") (0, import_node_fs11.closeSync)(output);
   running.add(child2);
+  for (const wake of awaitingStart.splice(0)) wake();
   child2.stdin?.on("error", () => void 0).end(stdin);
   if (onStdoutLine && child2.stdout) (0, import_node_readline.createInterface)({ input: child2.stdout }).on("line", onStdoutLine);
   const stdout = capture(onStdoutLine ? null : child2.stdout);
@@ -15024,6 +15028,9 @@ function runProgram(command, args, invocation) {
     });
   });
 }
+function whenProgramRuns() {
+  return running.size > 0 ? Promise.resolve() : new Promise((resolve4) => awaitingStart.push(resolve4));
+}
 function stopOnSignals(exitStatus) {
   const cancel = () => {
     if (cancelled) return;
@@ -15043,7 +15050,7 @@ function capture(stream) {
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs11, import_node_readline, GRACE_MS, running, cancelled;
+var import_cross_spawn, import_node_fs11, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
@@ -15053,6 +15060,7 @@ var init_process = __esm({
     init_problem();
     GRACE_MS = 5e3;
     running = /* @__PURE__ */ new Set();
+    awaitingStart = [];
     cancelled = false;
   }
 });
@@ -15901,24 +15909,24 @@ function cutter(tagging) {
     if (sieve.mayConflict && !tagging.conflicts) return value;
     if (isObject(value)) return cutObject(value, sieve);
     if (!isArray(value) || sieve.counted) return value;
-    const { each: each2 } = sieve.children;
+    const each2 = sieve.each();
     if (each2) return value.map((member) => cut(member, each2));
     return sieve.mayConflict ? [String(tags++)] : [];
   }
   function cutObject(object3, sieve) {
     const { counted: counted2, mayConflict } = sieve;
-    const { keys, each: each2 } = sieve.children;
-    if (counted2 && (each2 || !tagging.counted || typeof object3.address !== "string")) return object3;
-    if (keys.has(TAG_KEY)) return object3;
+    const isTagged = counted2 || mayConflict && !sieve.each();
+    if (counted2 && (sieve.each() || !tagging.counted || typeof object3.address !== "string")) return object3;
+    if (isTagged && sieve.names(TAG_KEY)) return object3;
     const kept = {};
-    for (const key of Object.keys(object3)) {
-      const child2 = keys.get(key) ?? each2;
+    for (const key in object3) {
+      const child2 = sieve.member(key);
       if (!child2) continue;
       const member = object3[key];
       if (key === "__proto__") return object3;
       if (member !== void 0) kept[key] = typeof member === "object" ? cut(member, child2) : member;
     }
-    if (counted2 || mayConflict && !each2) kept[TAG_KEY] = String(tags++);
+    if (isTagged) kept[TAG_KEY] = String(tags++);
     return kept;
   }
   return cut;
@@ -15934,49 +15942,64 @@ var init_cut = __esm({
 
 // src/engine/prune/sieve.ts
 function isSurveyed(needs) {
-  const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
-  const answer = surveyed.get(needs) ?? ([counted2, notObject, notArray].includes(true) || Object.values(keys).concat(each2 ?? []).some(isSurveyed));
-  surveyed.set(needs, answer);
+  let answer = surveyed.get(needs);
+  if (answer === void 0) {
+    const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
+    answer = Boolean(counted2 || notObject || notArray || each2 && isSurveyed(each2));
+    answer ||= Object.values(keys).some(isSurveyed);
+    surveyed.set(needs, answer);
+  }
   return answer;
 }
 var Sieve, surveyed;
 var init_sieve = __esm({
   "src/engine/prune/sieve.ts"() {
     "use strict";
+    init_once();
     Sieve = class _Sieve {
       constructor(needs, inheritsConflict = false) {
         this.needs = needs;
-        const any = (flag) => needs.some((node) => node[flag]);
-        this.whole = any("whole");
-        this.mayConflict = inheritsConflict || any("mayConflict");
-        this.counted = any("counted");
-        this.notObject = any("notObject");
-        this.notArray = any("notArray");
-        this.isSurveyed = needs.some(isSurveyed);
+        this.mayConflict = inheritsConflict;
+        for (const node of needs) {
+          if (node.whole) this.whole = true;
+          if (node.mayConflict) this.mayConflict = true;
+          if (node.counted) this.counted = true;
+          if (node.notObject) this.notObject = true;
+          if (node.notArray) this.notArray = true;
+          if (node.each) this.ofEach.push(node.each);
+          this.isSurveyed ||= isSurveyed(node);
+        }
       }
       needs;
-      whole;
+      whole = false;
       mayConflict;
-      counted;
-      notObject;
-      notArray;
+      counted = false;
+      notObject = false;
+      notArray = false;
       /** Some value at or beneath this node must be looked at before the document is pruned. */
-      isSurveyed;
-      built;
-      get children() {
-        return this.built ??= this.build();
+      isSurveyed = false;
+      ofEach = [];
+      /** `null` for a key that nothing reads. */
+      members = /* @__PURE__ */ new Map();
+      /** For every member that no need names. */
+      each = once(() => this.sieveOf(this.ofEach));
+      names(key) {
+        return this.needs.some(({ keys }) => Object.hasOwn(keys, key));
       }
-      build() {
-        const ofEach = new Set(this.needs.flatMap((node) => node.each ?? []));
-        const byKey2 = /* @__PURE__ */ new Map();
-        for (const [key, child2] of this.needs.flatMap((node) => Object.entries(node.keys))) {
-          byKey2.set(key, (byKey2.get(key) ?? new Set(ofEach)).add(child2));
+      member(key) {
+        let member = this.members.get(key);
+        if (member === void 0) {
+          const named2 = [];
+          for (const { keys } of this.needs) if (Object.hasOwn(keys, key)) named2.push(keys[key]);
+          member = (named2.length > 0 ? this.sieveOf(named2.concat(this.ofEach)) : this.each()) ?? null;
+          this.members.set(key, member);
         }
-        const sieveOf = (needs) => new _Sieve([...needs], this.mayConflict && ofEach.size > 0);
-        return {
-          keys: new Map(Array.from(byKey2, ([key, needs]) => [key, sieveOf(needs)])),
-          each: ofEach.size > 0 ? sieveOf(ofEach) : void 0
-        };
+        return member;
+      }
+      /** A collection that keeps all its keys has no room for a tag, so its members are tagged instead. */
+      sieveOf(needs) {
+        if (needs.length === 0) return void 0;
+        return new _Sieve([...new Set(needs)], this.mayConflict && this.ofEach.length > 0);
       }
     };
     surveyed = /* @__PURE__ */ new WeakMap();
@@ -16008,16 +16031,14 @@ var init_survey = __esm({
       visit(value, sieve) {
         if (!sieve?.isSurveyed) return;
         if (typeof value !== "object") return;
-        const { keys, each: each2 } = sieve.children;
         if (isArray(value)) {
+          const each2 = sieve.each();
           this.foundArray ||= sieve.notArray;
           if (each2?.isSurveyed) for (const member of value) this.visit(member, each2);
         } else if (isObject(value)) {
           if (sieve.notObject) this.foundObject ||= sieve.notArray || Object.keys(value).length > 1;
           if (sieve.counted && typeof value.address === "string") this.meet(value.address, value);
-          for (const key of each2?.isSurveyed ? Object.keys(value) : keys.keys()) {
-            if (Object.hasOwn(value, key)) this.visit(value[key], keys.get(key) ?? each2);
-          }
+          for (const key in value) if (typeof value[key] === "object") this.visit(value[key], sieve.member(key));
         }
       }
       meet(address, object3) {
@@ -18173,11 +18194,9 @@ function readyPolicy({ heading, form, sourceTypes }, program, {
 }) {
   const { evaluator, reason, usesNetwork } = program.describe(heading.query);
   const reads2 = clauses.map((clause) => planReadsOf(clause, shape));
-  const input = mergeReads(clauses.map((clause) => clause.input));
-  const data = mergeReads(clauses.map((clause) => clause.data));
   return {
     policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads: reads2 },
-    runner: { program, form, sourceTypes, input, data, exception }
+    runner: { program, form, sourceTypes, clauses, exception }
   };
 }
 function brokenPolicy({ heading }, problem2) {
@@ -27336,6 +27355,11 @@ function readsOnlyResources(policy2) {
     return !plan2.whole && !plan2.each && !plan2.anywhere && sections.every((section2) => RESOURCE_SECTIONS.includes(section2));
   });
 }
+var membersOfTrees = /* @__PURE__ */ new WeakMap();
+function memberReader(trees) {
+  const known = onceFor(membersOfTrees, trees, () => /* @__PURE__ */ new Map());
+  return (step3) => known.get(step3) ?? onceFor(known, step3, () => readsOfMember(trees, step3));
+}
 function readsOfMember(trees, step3) {
   const members2 = [];
   for (const { keys, each: each2 } of trees) {
@@ -27402,10 +27426,10 @@ function gather3(clauses) {
 function valuesRead(value, trees) {
   if (trees.length === 0) return void 0;
   if (trees.some((tree) => tree.whole) || !isArray(value) && !isObject(value)) return value;
-  const members2 = membersOf(value).map(
-    ([step3, member]) => [step3, valuesRead(member, readsOfMember(trees, step3))]
-  );
-  return isArray(value) ? members2.map(([, member]) => member ?? null) : Object.fromEntries(members2.filter(([, member]) => member !== void 0));
+  const readsOf = memberReader(trees);
+  if (isArray(value)) return value.map((member, index2) => valuesRead(member, readsOf(index2)) ?? null);
+  const read = Object.keys(value).filter((key) => readsOf(key).length > 0 && value[key] !== void 0);
+  return Object.fromEntries(read.map((key) => [key, valuesRead(value[key], readsOf(key))]));
 }
 
 // src/findings/history.ts
@@ -27598,18 +27622,20 @@ var ALWAYS_COMPUTED = /* @__PURE__ */ new Set([
   "output"
 ]);
 function findUnknowns(plan2, policies, failures, source) {
-  const withUnknowns = plan2.resources.filter(
-    ({ mode, change: change2 }) => mode === "managed" && hasMark(change2?.change.after_unknown)
+  const byType = groupBy(
+    plan2.resources.filter(({ mode }) => mode === "managed"),
+    ({ type }) => type
   );
-  const byType = groupBy(withUnknowns, ({ type }) => type);
   const failuresOf2 = groupBy(failures, ({ resource }) => resource);
   return policies.filter(({ builtin }) => !builtin).flatMap(
     (policy2) => [...byType].flatMap(([type, resources]) => {
       const { after: after2 } = resourceReads(policy2, type);
       if (after2.length === 0) return [];
       return resources.flatMap((resource) => {
+        const unknowns = unknownsRead(resource.change?.change.after_unknown, after2, []);
+        if (unknowns.length === 0) return [];
         const reported = (failuresOf2.get(resource) ?? []).filter((failure2) => failure2.policy === policy2);
-        return unknownsRead(resource.change?.change.after_unknown, after2, []).filter((path61) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path61))).filter((path61) => source.isWritten(resource.address, path61) ?? !ALWAYS_COMPUTED.has(path61[0])).map((path61) => undecided(policy2, resource, path61, source));
+        return unknowns.filter((path61) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path61))).filter((path61) => source.isWritten(resource.address, path61) ?? !ALWAYS_COMPUTED.has(path61[0])).map((path61) => undecided(policy2, resource, path61, source));
       });
     })
   );
@@ -27620,9 +27646,13 @@ function unknownsRead(unknown3, trees, path61) {
     return markedPaths(unknown3, path61);
   }
   const paths = [];
-  for (const [step3, member] of membersOf(unknown3)) {
-    const reads2 = member === false ? [] : readsOfMember(trees, step3);
-    if (reads2.length > 0) for (const found of unknownsRead(member, reads2, [...path61, step3])) paths.push(found);
+  if (typeof unknown3 !== "object") return paths;
+  const readsOf = memberReader(trees);
+  for (const key in unknown3) {
+    const step3 = isArray(unknown3) ? Number(key) : key;
+    const reads2 = readsOf(step3);
+    const member = reads2.length > 0 && memberOf(unknown3, step3);
+    if (hasMark(member)) for (const found of unknownsRead(member, reads2, [...path61, step3])) paths.push(found);
   }
   return paths;
 }
@@ -28030,6 +28060,9 @@ function isBinaryPlan(file) {
 }
 function isEncryptedPlan(file) {
   return /^\{\s*"meta"\s*:\s*\{\s*"key_provider\./.test(readHead(file));
+}
+function isPlainPlan(file) {
+  return !isBinaryPlan(file) && !isEncryptedPlan(file);
 }
 function readPlans(file, name2) {
   const text4 = readTextFile(file, name2, MAX_PLAN_BYTES);
@@ -29403,17 +29436,15 @@ init_problem();
 function fromTable({ rows, queries }) {
   const nodes = [];
   const at2 = (index2) => index2 === void 0 ? void 0 : nodes[index2];
-  for (const row of rows) {
-    const keys = mapValues(row.keys, (index2) => nodes[index2]);
-    nodes.push({ ...row, keys, each: at2(row.each), anywhere: at2(row.anywhere) });
+  for (const { keys: indexes, whole, tested, mayConflict, counted: counted2, notObject, notArray, each: each2, anywhere } of rows) {
+    const keys = {};
+    for (const key in indexes) keys[key] = nodes[indexes[key]];
+    nodes.push({ keys, whole, tested, mayConflict, counted: counted2, notObject, notArray, each: at2(each2), anywhere: at2(anywhere) });
   }
   return queries.map((clauses) => ({
     evaluator: "wasm",
     clauses: clauses.map(({ input, data, types }) => ({ input: at2(input), data: at2(data), types }))
   }));
-}
-function mapValues(object3, map3) {
-  return Object.fromEntries(Object.entries(object3).map(([key, value]) => [key, map3(value)]));
 }
 
 // src/engine/precompiled.ts
@@ -29481,9 +29512,9 @@ var OPTIONAL = /* @__PURE__ */ new Set(["target_addrs", "replace_addrs"]);
 function runDocument(shape, run2, plan2) {
   return mergeOver(shape === "hcp" ? hcpRun(run2, plan2) : scalrRun(run2), run2.overlay ?? {});
 }
-function missingRunData(policy2, input, { run: run2, plan: plan2 }) {
+function missingRunData(policy2, clauses, { run: run2, plan: plan2 }) {
   for (const shape of shapesIn(policy2.shape).filter((one) => one !== "bare")) {
-    const reads2 = namedReads(input, WRAPPERS[shape].run);
+    const reads2 = mergeReads(clauses.map(({ input }) => namedReads(input, WRAPPERS[shape].run)));
     const missing = reads2 ? missingIn(runDocument(shape, run2, plan2), reads2, []) : [];
     if (missing[0] === void 0) continue;
     const names2 = missing.map((path61) => ["input", WRAPPERS[shape].run, ...path61].join("."));
@@ -29565,12 +29596,13 @@ function inputOf(shape, plan2, run2) {
   return parts.reduce((input, part) => ({ ...input, ...part }));
 }
 function documentMaker(shape, runners) {
-  const sourceReaders = runners.filter(({ data }) => givenReads(data, "source"));
+  const reading = (part) => runners.filter(({ clauses }) => clauses.some(({ data }) => part(data)));
+  const sourceReaders = reading((data) => givenReads(data, "source"));
   const sourceTypes = [...new Set(sourceReaders.flatMap((runner) => runner.sourceTypes))];
-  const readsRoot = runners.some(({ data }) => givenReads(data, "root"));
-  const readsParameters = runners.some(({ data }) => givenReads(data, "parameters"));
-  const readsResources = runners.some(({ data }) => allResourcesReads(data));
-  const readsFile = runners.some(({ data }) => namedReads(data, "conftest"));
+  const readsRoot = reading((data) => givenReads(data, "root")).length > 0;
+  const readsParameters = reading((data) => givenReads(data, "parameters")).length > 0;
+  const readsResources = reading(allResourcesReads).length > 0;
+  const readsFile = reading((data) => namedReads(data, "conftest")).length > 0;
   return async (subject) => {
     const { plan: plan2, run: run2, planFile, parameters } = subject;
     const given = {
@@ -29746,7 +29778,7 @@ async function evaluate3(batch, queries, subjects) {
 }
 function outcomeOf(member, answerTo, subject) {
   const { policy: policy2, runner, problem: loss } = member;
-  const missing = missingRunData(policy2, runner.input, subject);
+  const missing = missingRunData(policy2, runner.clauses, subject);
   const outcome = missing ? { problem: missing } : readAnswers(member, answerTo);
   if ("violations" in outcome) return loss && outcome.violations.length === 0 ? { problem: loss } : outcome;
   return outcome.problem.file ? outcome : { problem: { ...outcome.problem, file: policy2.file, line: policy2.line } };
@@ -29813,13 +29845,16 @@ function distinct3(problems) {
 
 // src/inspection/rulebook.ts
 init_problem();
-async function loadRulebook(options, { top, cwd }, logger, token4) {
-  const sets = await loadPolicySets({ options, top, cwd, logger, token: token4 });
-  try {
-    return { config: await readConfig(options, top, cwd), sets, errors: sets.errors };
-  } catch (error2) {
-    return { config: DEFAULT_CONFIG, sets, errors: [...problemsOf(error2), ...sets.errors] };
-  }
+async function openRulebook(options, { top, cwd }, logger, token4) {
+  const loading = loadPolicySets({ options, top, cwd, logger, token: token4 });
+  const { config, errors } = await readConfig(options, top, cwd).then(
+    (read) => ({ config: read, errors: [] }),
+    (error2) => ({ config: DEFAULT_CONFIG, errors: problemsOf(error2) })
+  );
+  return { config, whole: loading.then((sets) => ({ config, sets, errors: [...errors, ...sets.errors] })) };
+}
+async function loadRulebook(...request2) {
+  return (await openRulebook(...request2)).whole;
 }
 function digestOf2({ sets, config }) {
   return (0, import_node_crypto7.createHash)("sha256").update(canonicalJson([sets.digest, config.parameters])).digest("hex");
@@ -29893,6 +29928,9 @@ function subjectOf(root, plan2, run2, config, overlay) {
     source: (types) => Promise.resolve(onceFor(factsByTypes, types.join(), () => source.facts(types)))
   };
 }
+
+// src/gate.ts
+init_process();
 
 // src/terraform/judged-plans.ts
 init_scratch();
@@ -30333,24 +30371,27 @@ function withNames(all, top) {
 }
 
 // src/gate.ts
-async function inspectRoots(run2, rulebook) {
+async function inspectRoots(run2, { config, whole }) {
   const { options, commit } = run2;
-  const { warnings, origins: policySources, policies } = rulebook.sets;
   const plans = new JudgedPlans(run2.keepPlans);
-  const errors = [...rulebook.errors];
+  const hasPolicies = async () => (await whole).sets.policies.length > 0;
+  const errors = [];
   const roots = [];
   let repositoryRoots;
   try {
     const overlay = readRunFileOption(run2);
-    const chosen = await chooseTargets(run2, rulebook.config);
-    const targets2 = policies.length > 0 ? chosen.targets : [];
+    const chosen = await chooseTargets(run2, config);
+    const isReadAhead = chosen.targets.every(({ planFile }) => planFile !== void 0 && isPlainPlan(planFile));
+    await Promise.race([whole, whenProgramRuns()]);
+    const targets2 = isReadAhead || await hasPolicies() ? chosen.targets : [];
     const [makePlan2, writeMock] = [createPlanner(targets2, run2), mockWriter(run2, targets2)];
     errors.push(...chosen.errors);
-    repositoryRoots = await rootsForWaivers(run2.repository, rulebook.config);
+    repositoryRoots = await rootsForWaivers(run2.repository, config);
     await pLimit(options.parallelism).map(targets2, async (target) => {
       const planned = await makePlan2(target);
       const opened = await openRoots(target, planned, run2);
-      const results = await Promise.all(opened.map((root) => inspect(root, run2, rulebook, overlay)));
+      if (!await hasPolicies()) return;
+      const results = await Promise.all(opened.map(async (root) => inspect(root, run2, await whole, overlay)));
       plans.settle(
         target.name,
         planned,
@@ -30362,6 +30403,9 @@ async function inspectRoots(run2, rulebook) {
   } catch (error2) {
     errors.push(...redactedProblems(error2, run2.logger));
   }
+  const rulebook = await whole;
+  errors.unshift(...rulebook.errors);
+  const { warnings, origins: policySources } = rulebook.sets;
   const { planFiles, planFolders } = plans;
   return {
     judged: { roots, errors, warnings, options, commit, policySources, repositoryRoots },
@@ -30813,7 +30857,7 @@ async function checkRoots(step3) {
     load: (chosen, place2) => loadRulebook(chosen, place2, logger, options["github-token"])
   });
   const run2 = { ...runOf(step3, change2), options: { ...options, "run-file": runFile }, toolRefusal };
-  const { judged, ...kept } = await inspectRoots(run2, rules);
+  const { judged, ...kept } = await inspectRoots(run2, { config: rules.config, whole: Promise.resolve(rules) });
   const roots = await onHeadLines(step3, remote, change2, judged.roots);
   const warnings = [...plans && isOtherCheckout(change2) ? [HEAD_MISSING] : [], ...judged.warnings];
   return { ...kept, judged: withNotes({ ...judged, roots, warnings }, notes), config: rules.config };

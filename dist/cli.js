@@ -5132,20 +5132,20 @@ function marksAt(marks, path57) {
   return path57.reduce(marksOf, marks);
 }
 function hasMark(marks) {
-  if (typeof marks !== "object") return marks === true;
-  if (isArray(marks)) return marks.some(hasMark);
-  if (isObject(marks)) {
-    for (const key in marks) if (hasMark(marks[key])) return true;
+  if (typeof marks !== "object" || marks === null) return marks === true;
+  if (isArray(marks)) {
+    for (let index2 = 0; index2 < marks.length; index2++) if (hasMark(marks[index2])) return true;
+    return false;
   }
+  for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
 function markedPaths(marks, path57 = [], found = []) {
   if (marks === true) found.push(path57);
-  if (typeof marks !== "object" || marks === null) return found;
-  for (const key of Object.keys(marks)) {
-    const step3 = isArray(marks) ? Number(key) : key;
-    const member = memberOf(marks, step3);
-    if (hasMark(member)) markedPaths(member, [...path57, step3], found);
+  if (typeof marks !== "object") return found;
+  for (const key in marks) {
+    const member = marks[key];
+    if (hasMark(member)) markedPaths(member, [...path57, isArray(marks) ? Number(key) : key], found);
   }
   return found;
 }
@@ -5924,8 +5924,11 @@ function once(compute2) {
   return () => (result ??= { value: compute2() }).value;
 }
 function onceFor(cache2, key, compute2) {
-  if (!cache2.has(key)) cache2.set(key, compute2());
-  return cache2.get(key);
+  const known = cache2.get(key);
+  if (known !== void 0 || cache2.has(key)) return known;
+  const value = compute2();
+  cache2.set(key, value);
+  return value;
 }
 var init_once = __esm({
   "src/once.ts"() {
@@ -5944,6 +5947,10 @@ function readsOnlyResources(policy3) {
     const sections = Object.keys(plan2.keys).filter((section2) => section2 !== "format_version");
     return !plan2.whole && !plan2.each && !plan2.anywhere && sections.every((section2) => RESOURCE_SECTIONS.includes(section2));
   });
+}
+function memberReader(trees) {
+  const known = onceFor(membersOfTrees, trees, () => /* @__PURE__ */ new Map());
+  return (step3) => known.get(step3) ?? onceFor(known, step3, () => readsOfMember(trees, step3));
 }
 function readsOfMember(trees, step3) {
   const members2 = [];
@@ -6006,7 +6013,7 @@ function gather(clauses) {
     readsActions: ["actions", "replace_paths", "action_reason"].some((field) => namesPath(changes, [field]))
   };
 }
-var RESOURCE_SECTIONS, WHOLE, cache;
+var RESOURCE_SECTIONS, WHOLE, cache, membersOfTrees;
 var init_reads = __esm({
   "src/findings/reads.ts"() {
     "use strict";
@@ -6015,6 +6022,7 @@ var init_reads = __esm({
     RESOURCE_SECTIONS = ["resource_changes", "planned_values"];
     WHOLE = { whole: true, keys: {} };
     cache = /* @__PURE__ */ new WeakMap();
+    membersOfTrees = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -6022,10 +6030,10 @@ var init_reads = __esm({
 function valuesRead(value, trees) {
   if (trees.length === 0) return void 0;
   if (trees.some((tree) => tree.whole) || !isArray(value) && !isObject(value)) return value;
-  const members2 = membersOf(value).map(
-    ([step3, member]) => [step3, valuesRead(member, readsOfMember(trees, step3))]
-  );
-  return isArray(value) ? members2.map(([, member]) => member ?? null) : Object.fromEntries(members2.filter(([, member]) => member !== void 0));
+  const readsOf = memberReader(trees);
+  if (isArray(value)) return value.map((member, index2) => valuesRead(member, readsOf(index2)) ?? null);
+  const read = Object.keys(value).filter((key) => readsOf(key).length > 0 && value[key] !== void 0);
+  return Object.fromEntries(read.map((key) => [key, valuesRead(value[key], readsOf(key))]));
 }
 var init_read_values = __esm({
   "src/findings/read-values.ts"() {
@@ -6350,18 +6358,20 @@ var init_differences = __esm({
 
 // src/findings/unknowns.ts
 function findUnknowns(plan2, policies2, failures, source) {
-  const withUnknowns = plan2.resources.filter(
-    ({ mode, change: change2 }) => mode === "managed" && hasMark(change2?.change.after_unknown)
+  const byType = groupBy(
+    plan2.resources.filter(({ mode }) => mode === "managed"),
+    ({ type }) => type
   );
-  const byType = groupBy(withUnknowns, ({ type }) => type);
   const failuresOf2 = groupBy(failures, ({ resource }) => resource);
   return policies2.filter(({ builtin }) => !builtin).flatMap(
     (policy3) => [...byType].flatMap(([type, resources]) => {
       const { after: after2 } = resourceReads(policy3, type);
       if (after2.length === 0) return [];
       return resources.flatMap((resource) => {
+        const unknowns = unknownsRead(resource.change?.change.after_unknown, after2, []);
+        if (unknowns.length === 0) return [];
         const reported = (failuresOf2.get(resource) ?? []).filter((failure) => failure.policy === policy3);
-        return unknownsRead(resource.change?.change.after_unknown, after2, []).filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
+        return unknowns.filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
       });
     })
   );
@@ -6372,9 +6382,13 @@ function unknownsRead(unknown3, trees, path57) {
     return markedPaths(unknown3, path57);
   }
   const paths = [];
-  for (const [step3, member] of membersOf(unknown3)) {
-    const reads2 = member === false ? [] : readsOfMember(trees, step3);
-    if (reads2.length > 0) for (const found of unknownsRead(member, reads2, [...path57, step3])) paths.push(found);
+  if (typeof unknown3 !== "object") return paths;
+  const readsOf = memberReader(trees);
+  for (const key in unknown3) {
+    const step3 = isArray(unknown3) ? Number(key) : key;
+    const reads2 = readsOf(step3);
+    const member = reads2.length > 0 && memberOf(unknown3, step3);
+    if (hasMark(member)) for (const found of unknownsRead(member, reads2, [...path57, step3])) paths.push(found);
   }
   return paths;
 }
@@ -7019,6 +7033,9 @@ function isBinaryPlan(file) {
 }
 function isEncryptedPlan(file) {
   return /^\{\s*"meta"\s*:\s*\{\s*"key_provider\./.test(readHead(file));
+}
+function isPlainPlan(file) {
+  return !isBinaryPlan(file) && !isEncryptedPlan(file);
 }
 function readPlans(file, name2) {
   const text3 = readTextFile(file, name2, MAX_PLAN_BYTES);
@@ -11645,6 +11662,7 @@ function runProgram(command, args, invocation) {
   const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
   if (output !== "pipe") (0, import_node_fs9.closeSync)(output);
   running.add(child2);
+  for (const wake of awaitingStart.splice(0)) wake();
   child2.stdin?.on("error", () => void 0).end(stdin);
   if (onStdoutLine && child2.stdout) (0, import_node_readline.createInterface)({ input: child2.stdout }).on("line", onStdoutLine);
   const stdout = capture(onStdoutLine ? null : child2.stdout);
@@ -11670,6 +11688,9 @@ function runProgram(command, args, invocation) {
     });
   });
 }
+function whenProgramRuns() {
+  return running.size > 0 ? Promise.resolve() : new Promise((resolve4) => awaitingStart.push(resolve4));
+}
 function stopOnSignals(exitStatus) {
   const cancel = () => {
     if (cancelled) return;
@@ -11689,7 +11710,7 @@ function capture(stream) {
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs9, import_node_readline, GRACE_MS, running, cancelled;
+var import_cross_spawn, import_node_fs9, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
@@ -11699,6 +11720,7 @@ var init_process = __esm({
     init_problem();
     GRACE_MS = 5e3;
     running = /* @__PURE__ */ new Set();
+    awaitingStart = [];
     cancelled = false;
   }
 });
@@ -14119,17 +14141,15 @@ var init_find_opa = __esm({
 function fromTable({ rows, queries }) {
   const nodes = [];
   const at2 = (index2) => index2 === void 0 ? void 0 : nodes[index2];
-  for (const row of rows) {
-    const keys = mapValues(row.keys, (index2) => nodes[index2]);
-    nodes.push({ ...row, keys, each: at2(row.each), anywhere: at2(row.anywhere) });
+  for (const { keys: indexes, whole, tested, mayConflict, counted: counted2, notObject, notArray, each: each2, anywhere } of rows) {
+    const keys = {};
+    for (const key in indexes) keys[key] = nodes[indexes[key]];
+    nodes.push({ keys, whole, tested, mayConflict, counted: counted2, notObject, notArray, each: at2(each2), anywhere: at2(anywhere) });
   }
   return queries.map((clauses) => ({
     evaluator: "wasm",
     clauses: clauses.map(({ input, data, types }) => ({ input: at2(input), data: at2(data), types }))
   }));
-}
-function mapValues(object3, map3) {
-  return Object.fromEntries(Object.entries(object3).map(([key, value]) => [key, map3(value)]));
 }
 var init_needs_table = __esm({
   "src/engine/needs-table.ts"() {
@@ -14251,24 +14271,24 @@ function cutter(tagging) {
     if (sieve.mayConflict && !tagging.conflicts) return value;
     if (isObject(value)) return cutObject(value, sieve);
     if (!isArray(value) || sieve.counted) return value;
-    const { each: each2 } = sieve.children;
+    const each2 = sieve.each();
     if (each2) return value.map((member) => cut(member, each2));
     return sieve.mayConflict ? [String(tags++)] : [];
   }
   function cutObject(object3, sieve) {
     const { counted: counted2, mayConflict } = sieve;
-    const { keys, each: each2 } = sieve.children;
-    if (counted2 && (each2 || !tagging.counted || typeof object3.address !== "string")) return object3;
-    if (keys.has(TAG_KEY)) return object3;
+    const isTagged = counted2 || mayConflict && !sieve.each();
+    if (counted2 && (sieve.each() || !tagging.counted || typeof object3.address !== "string")) return object3;
+    if (isTagged && sieve.names(TAG_KEY)) return object3;
     const kept = {};
-    for (const key of Object.keys(object3)) {
-      const child2 = keys.get(key) ?? each2;
+    for (const key in object3) {
+      const child2 = sieve.member(key);
       if (!child2) continue;
       const member = object3[key];
       if (key === "__proto__") return object3;
       if (member !== void 0) kept[key] = typeof member === "object" ? cut(member, child2) : member;
     }
-    if (counted2 || mayConflict && !each2) kept[TAG_KEY] = String(tags++);
+    if (isTagged) kept[TAG_KEY] = String(tags++);
     return kept;
   }
   return cut;
@@ -14284,49 +14304,64 @@ var init_cut = __esm({
 
 // src/engine/prune/sieve.ts
 function isSurveyed(needs) {
-  const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
-  const answer = surveyed.get(needs) ?? ([counted2, notObject, notArray].includes(true) || Object.values(keys).concat(each2 ?? []).some(isSurveyed));
-  surveyed.set(needs, answer);
+  let answer = surveyed.get(needs);
+  if (answer === void 0) {
+    const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
+    answer = Boolean(counted2 || notObject || notArray || each2 && isSurveyed(each2));
+    answer ||= Object.values(keys).some(isSurveyed);
+    surveyed.set(needs, answer);
+  }
   return answer;
 }
 var Sieve, surveyed;
 var init_sieve = __esm({
   "src/engine/prune/sieve.ts"() {
     "use strict";
+    init_once();
     Sieve = class _Sieve {
       constructor(needs, inheritsConflict = false) {
         this.needs = needs;
-        const any = (flag) => needs.some((node) => node[flag]);
-        this.whole = any("whole");
-        this.mayConflict = inheritsConflict || any("mayConflict");
-        this.counted = any("counted");
-        this.notObject = any("notObject");
-        this.notArray = any("notArray");
-        this.isSurveyed = needs.some(isSurveyed);
+        this.mayConflict = inheritsConflict;
+        for (const node of needs) {
+          if (node.whole) this.whole = true;
+          if (node.mayConflict) this.mayConflict = true;
+          if (node.counted) this.counted = true;
+          if (node.notObject) this.notObject = true;
+          if (node.notArray) this.notArray = true;
+          if (node.each) this.ofEach.push(node.each);
+          this.isSurveyed ||= isSurveyed(node);
+        }
       }
       needs;
-      whole;
+      whole = false;
       mayConflict;
-      counted;
-      notObject;
-      notArray;
+      counted = false;
+      notObject = false;
+      notArray = false;
       /** Some value at or beneath this node must be looked at before the document is pruned. */
-      isSurveyed;
-      built;
-      get children() {
-        return this.built ??= this.build();
+      isSurveyed = false;
+      ofEach = [];
+      /** `null` for a key that nothing reads. */
+      members = /* @__PURE__ */ new Map();
+      /** For every member that no need names. */
+      each = once(() => this.sieveOf(this.ofEach));
+      names(key) {
+        return this.needs.some(({ keys }) => Object.hasOwn(keys, key));
       }
-      build() {
-        const ofEach = new Set(this.needs.flatMap((node) => node.each ?? []));
-        const byKey2 = /* @__PURE__ */ new Map();
-        for (const [key, child2] of this.needs.flatMap((node) => Object.entries(node.keys))) {
-          byKey2.set(key, (byKey2.get(key) ?? new Set(ofEach)).add(child2));
+      member(key) {
+        let member = this.members.get(key);
+        if (member === void 0) {
+          const named = [];
+          for (const { keys } of this.needs) if (Object.hasOwn(keys, key)) named.push(keys[key]);
+          member = (named.length > 0 ? this.sieveOf(named.concat(this.ofEach)) : this.each()) ?? null;
+          this.members.set(key, member);
         }
-        const sieveOf = (needs) => new _Sieve([...needs], this.mayConflict && ofEach.size > 0);
-        return {
-          keys: new Map(Array.from(byKey2, ([key, needs]) => [key, sieveOf(needs)])),
-          each: ofEach.size > 0 ? sieveOf(ofEach) : void 0
-        };
+        return member;
+      }
+      /** A collection that keeps all its keys has no room for a tag, so its members are tagged instead. */
+      sieveOf(needs) {
+        if (needs.length === 0) return void 0;
+        return new _Sieve([...new Set(needs)], this.mayConflict && this.ofEach.length > 0);
       }
     };
     surveyed = /* @__PURE__ */ new WeakMap();
@@ -14358,16 +14393,14 @@ var init_survey = __esm({
       visit(value, sieve) {
         if (!sieve?.isSurveyed) return;
         if (typeof value !== "object") return;
-        const { keys, each: each2 } = sieve.children;
         if (isArray(value)) {
+          const each2 = sieve.each();
           this.foundArray ||= sieve.notArray;
           if (each2?.isSurveyed) for (const member of value) this.visit(member, each2);
         } else if (isObject(value)) {
           if (sieve.notObject) this.foundObject ||= sieve.notArray || Object.keys(value).length > 1;
           if (sieve.counted && typeof value.address === "string") this.meet(value.address, value);
-          for (const key of each2?.isSurveyed ? Object.keys(value) : keys.keys()) {
-            if (Object.hasOwn(value, key)) this.visit(value[key], keys.get(key) ?? each2);
-          }
+          for (const key in value) if (typeof value[key] === "object") this.visit(value[key], sieve.member(key));
         }
       }
       meet(address, object3) {
@@ -16548,11 +16581,9 @@ function readyPolicy({ heading, form, sourceTypes }, program2, {
 }) {
   const { evaluator, reason, usesNetwork } = program2.describe(heading.query);
   const reads2 = clauses.map((clause) => planReadsOf(clause, shape));
-  const input = mergeReads(clauses.map((clause) => clause.input));
-  const data = mergeReads(clauses.map((clause) => clause.data));
   return {
     policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads: reads2 },
-    runner: { program: program2, form, sourceTypes, input, data, exception }
+    runner: { program: program2, form, sourceTypes, clauses, exception }
   };
 }
 function brokenPolicy({ heading }, problem2) {
@@ -17754,9 +17785,9 @@ var init_digest = __esm({
 function runDocument(shape, run2, plan2) {
   return mergeOver(shape === "hcp" ? hcpRun(run2, plan2) : scalrRun(run2), run2.overlay ?? {});
 }
-function missingRunData(policy3, input, { run: run2, plan: plan2 }) {
+function missingRunData(policy3, clauses, { run: run2, plan: plan2 }) {
   for (const shape of shapesIn(policy3.shape).filter((one) => one !== "bare")) {
-    const reads2 = namedReads(input, WRAPPERS[shape].run);
+    const reads2 = mergeReads(clauses.map(({ input }) => namedReads(input, WRAPPERS[shape].run)));
     const missing = reads2 ? missingIn(runDocument(shape, run2, plan2), reads2, []) : [];
     if (missing[0] === void 0) continue;
     const names = missing.map((path57) => ["input", WRAPPERS[shape].run, ...path57].join("."));
@@ -17859,12 +17890,13 @@ function inputOf(shape, plan2, run2) {
   return parts.reduce((input, part) => ({ ...input, ...part }));
 }
 function documentMaker(shape, runners) {
-  const sourceReaders = runners.filter(({ data }) => givenReads(data, "source"));
+  const reading = (part) => runners.filter(({ clauses }) => clauses.some(({ data }) => part(data)));
+  const sourceReaders = reading((data) => givenReads(data, "source"));
   const sourceTypes = [...new Set(sourceReaders.flatMap((runner) => runner.sourceTypes))];
-  const readsRoot = runners.some(({ data }) => givenReads(data, "root"));
-  const readsParameters = runners.some(({ data }) => givenReads(data, "parameters"));
-  const readsResources = runners.some(({ data }) => allResourcesReads(data));
-  const readsFile = runners.some(({ data }) => namedReads(data, "conftest"));
+  const readsRoot = reading((data) => givenReads(data, "root")).length > 0;
+  const readsParameters = reading((data) => givenReads(data, "parameters")).length > 0;
+  const readsResources = reading(allResourcesReads).length > 0;
+  const readsFile = reading((data) => namedReads(data, "conftest")).length > 0;
   return async (subject) => {
     const { plan: plan2, run: run2, planFile, parameters } = subject;
     const given = {
@@ -18054,7 +18086,7 @@ async function evaluate3(batch, queries, subjects) {
 }
 function outcomeOf(member, answerTo, subject) {
   const { policy: policy3, runner, problem: loss } = member;
-  const missing = missingRunData(policy3, runner.input, subject);
+  const missing = missingRunData(policy3, runner.clauses, subject);
   const outcome = missing ? { problem: missing } : readAnswers(member, answerTo);
   if ("violations" in outcome) return loss && outcome.violations.length === 0 ? { problem: loss } : outcome;
   return outcome.problem.file ? outcome : { problem: { ...outcome.problem, file: policy3.file, line: policy3.line } };
@@ -20895,13 +20927,16 @@ var init_levels = __esm({
 });
 
 // src/inspection/rulebook.ts
-async function loadRulebook(options, { top, cwd }, logger2, token4) {
-  const sets = await loadPolicySets({ options, top, cwd, logger: logger2, token: token4 });
-  try {
-    return { config: await readConfig(options, top, cwd), sets, errors: sets.errors };
-  } catch (error) {
-    return { config: DEFAULT_CONFIG2, sets, errors: [...problemsOf(error), ...sets.errors] };
-  }
+async function openRulebook(options, { top, cwd }, logger2, token4) {
+  const loading = loadPolicySets({ options, top, cwd, logger: logger2, token: token4 });
+  const { config, errors } = await readConfig(options, top, cwd).then(
+    (read) => ({ config: read, errors: [] }),
+    (error) => ({ config: DEFAULT_CONFIG2, errors: problemsOf(error) })
+  );
+  return { config, whole: loading.then((sets) => ({ config, sets, errors: [...errors, ...sets.errors] })) };
+}
+async function loadRulebook(...request) {
+  return (await openRulebook(...request)).whole;
 }
 function digestOf2({ sets, config }) {
   return (0, import_node_crypto5.createHash)("sha256").update(canonicalJson([sets.digest, config.parameters])).digest("hex");
@@ -23454,24 +23489,27 @@ var init_decide = __esm({
 });
 
 // src/gate.ts
-async function inspectRoots(run2, rulebook) {
+async function inspectRoots(run2, { config, whole }) {
   const { options, commit } = run2;
-  const { warnings, origins: policySources, policies: policies2 } = rulebook.sets;
   const plans = new JudgedPlans(run2.keepPlans);
-  const errors = [...rulebook.errors];
+  const hasPolicies = async () => (await whole).sets.policies.length > 0;
+  const errors = [];
   const roots2 = [];
   let repositoryRoots;
   try {
     const overlay = readRunFileOption(run2);
-    const chosen = await chooseTargets(run2, rulebook.config);
-    const targets2 = policies2.length > 0 ? chosen.targets : [];
+    const chosen = await chooseTargets(run2, config);
+    const isReadAhead = chosen.targets.every(({ planFile }) => planFile !== void 0 && isPlainPlan(planFile));
+    await Promise.race([whole, whenProgramRuns()]);
+    const targets2 = isReadAhead || await hasPolicies() ? chosen.targets : [];
     const [makePlan2, writeMock] = [createPlanner(targets2, run2), mockWriter(run2, targets2)];
     errors.push(...chosen.errors);
-    repositoryRoots = await rootsForWaivers(run2.repository, rulebook.config);
+    repositoryRoots = await rootsForWaivers(run2.repository, config);
     await pLimit(options.parallelism).map(targets2, async (target) => {
       const planned = await makePlan2(target);
       const opened = await openRoots(target, planned, run2);
-      const results = await Promise.all(opened.map((root) => inspect(root, run2, rulebook, overlay)));
+      if (!await hasPolicies()) return;
+      const results = await Promise.all(opened.map(async (root) => inspect(root, run2, await whole, overlay)));
       plans.settle(
         target.name,
         planned,
@@ -23483,6 +23521,9 @@ async function inspectRoots(run2, rulebook) {
   } catch (error) {
     errors.push(...redactedProblems(error, run2.logger));
   }
+  const rulebook = await whole;
+  errors.unshift(...rulebook.errors);
+  const { warnings, origins: policySources } = rulebook.sets;
   const { planFiles, planFolders } = plans;
   return {
     judged: { roots: roots2, errors, warnings, options, commit, policySources, repositoryRoots },
@@ -23530,6 +23571,7 @@ var init_gate = __esm({
     init_root3();
     init_rulebook();
     init_subject();
+    init_process();
     init_judged_plans();
     init_planner();
     init_repository();
@@ -25195,7 +25237,7 @@ __export(check_exports, {
 function check2(call2) {
   return deliver(call2, async () => {
     const run2 = await startRun(call2);
-    const rulebook = await loadRulebook(run2.options, run2.repository, run2.logger);
+    const rulebook = await openRulebook(run2.options, run2.repository, run2.logger);
     const { judged } = await inspectRoots(run2, rulebook);
     return decide(judged, rulebook.config, [], /* @__PURE__ */ new Date());
   });

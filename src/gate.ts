@@ -5,17 +5,18 @@ import { explainPolicies, logPrinted } from "./authoring/explain.ts";
 import { mockWriter } from "./authoring/mock-file.ts";
 import { explainOutcomes } from "./findings/explain.ts";
 import type { JsonObject } from "./json/value.ts";
-import { checkComplete } from "./plan/read.ts";
+import { checkComplete, isPlainPlan } from "./plan/read.ts";
 import { evaluate } from "./policy/evaluate.ts";
 import { readRunFileOption } from "./policy/run-option.ts";
-import { problemsOf } from "./problem.ts";
+import { problemsOf, type Problem } from "./problem.ts";
 import { redactedProblems } from "./redact/redacting-logger.ts";
 import { redactFailedRoot, redactRoot } from "./redact/root.ts";
 import type { RootResult } from "./result/result.ts";
 import { openRoots, type Root } from "./inspection/root.ts";
-import { digestOf, policiesFor, type Rulebook } from "./inspection/rulebook.ts";
+import { digestOf, policiesFor, type PendingRulebook, type Rulebook } from "./inspection/rulebook.ts";
 import type { Run } from "./inspection/run.ts";
 import { subjectOf } from "./inspection/subject.ts";
+import { whenProgramRuns } from "./system/process.ts";
 import { JudgedPlans } from "./terraform/judged-plans.ts";
 import { createPlanner } from "./terraform/planner.ts";
 import type { Judged } from "./verdict/decide.ts";
@@ -29,26 +30,30 @@ export type { Run } from "./inspection/run.ts";
 type Inspected = Pick<JudgedPlans, "planFiles" | "planFolders"> & { readonly judged: Judged };
 
 /** Never throws: whatever goes wrong is an error in the result, and one root's failure hides no other's findings. */
-export async function inspectRoots(run: Run, rulebook: Rulebook): Promise<Inspected> {
+export async function inspectRoots(run: Run, { config, whole }: PendingRulebook): Promise<Inspected> {
   const { options, commit } = run;
-  const { warnings, origins: policySources, policies } = rulebook.sets;
   const plans = new JudgedPlans(run.keepPlans);
-  const errors = [...rulebook.errors];
+  const hasPolicies = async (): Promise<boolean> => (await whole).sets.policies.length > 0;
+  const errors: Problem[] = [];
   const roots: RootResult[] = [];
   let repositoryRoots: Judged["repositoryRoots"];
 
   try {
     const overlay = readRunFileOption(run);
-    const chosen = await chooseTargets(run, rulebook.config);
-    const targets = policies.length > 0 ? chosen.targets : [];
+    const chosen = await chooseTargets(run, config);
+    // Plans that need no Terraform are read while opa compiles the policies.
+    const isReadAhead = chosen.targets.every(({ planFile }) => planFile !== undefined && isPlainPlan(planFile));
+    await Promise.race([whole, whenProgramRuns()]);
+    const targets = isReadAhead || (await hasPolicies()) ? chosen.targets : [];
     const [makePlan, writeMock] = [createPlanner(targets, run), mockWriter(run, targets)];
     errors.push(...chosen.errors);
-    repositoryRoots = await rootsForWaivers(run.repository, rulebook.config);
+    repositoryRoots = await rootsForWaivers(run.repository, config);
 
     await pLimit(options.parallelism).map(targets, async (target) => {
       const planned = await makePlan(target);
       const opened = await openRoots(target, planned, run);
-      const results = await Promise.all(opened.map((root) => inspect(root, run, rulebook, overlay)));
+      if (!(await hasPolicies())) return;
+      const results = await Promise.all(opened.map(async (root) => inspect(root, run, await whole, overlay)));
       plans.settle(
         target.name,
         planned,
@@ -60,6 +65,9 @@ export async function inspectRoots(run: Run, rulebook: Rulebook): Promise<Inspec
   } catch (error) {
     errors.push(...redactedProblems(error, run.logger));
   }
+  const rulebook = await whole;
+  errors.unshift(...rulebook.errors);
+  const { warnings, origins: policySources } = rulebook.sets;
   const { planFiles, planFolders } = plans;
   return {
     judged: { roots, errors, warnings, options, commit, policySources, repositoryRoots },

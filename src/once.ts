@@ -12,6 +12,9 @@ interface Cache<Key, T> {
 
 /** The same, once for each key. */
 export function onceFor<Key, T>(cache: Cache<Key, T>, key: Key, compute: () => T): T {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as T;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as T;
+  const value = compute();
+  cache.set(key, value);
+  return value;
 }

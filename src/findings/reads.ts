@@ -44,6 +44,14 @@ export function readsOnlyResources(policy: Policy): boolean {
   });
 }
 
+const membersOfTrees = new WeakMap<readonly Reads[], Map<string | number, readonly Reads[]>>();
+
+/** Gives the trees for any one member of a value. They are asked for once for every resource. */
+export function memberReader(trees: readonly Reads[]): (step: string | number) => readonly Reads[] {
+  const known = onceFor(membersOfTrees, trees, () => new Map<string | number, readonly Reads[]>());
+  return (step) => known.get(step) ?? onceFor(known, step, () => readsOfMember(trees, step));
+}
+
 /** The trees for one member of a value. */
 export function readsOfMember(trees: readonly Reads[], step: string | number): Reads[] {
   const members: Reads[] = [];

@@ -1,7 +1,7 @@
 // A policy that reads a value unknown until apply finds nothing there, and so passes without having judged it.
 import type { Reads } from "../engine/program.ts";
 import { groupBy } from "../grouping.ts";
-import { membersOf, type Path } from "../json/value.ts";
+import { isArray, memberOf, type Path } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
 import { overlaps } from "../plan/differences.ts";
 import { hasMark, markedPaths, type Marks } from "../plan/marks.ts";
@@ -9,7 +9,7 @@ import type { Plan, Resource } from "../plan/resources.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Source } from "../source/source.ts";
 import type { Lead } from "./explained.ts";
-import { childrenOf, readsOfMember, resourceReads } from "./reads.ts";
+import { childrenOf, memberReader, resourceReads } from "./reads.ts";
 
 /** When nothing tells what the author wrote, these at least are the provider's. */
 const ALWAYS_COMPUTED = new Set<string | number | undefined>([
@@ -27,10 +27,10 @@ export function findUnknowns(
   failures: readonly Lead[],
   source: Source,
 ): Lead[] {
-  const withUnknowns = plan.resources.filter(
-    ({ mode, change }) => mode === "managed" && hasMark(change?.change.after_unknown),
+  const byType = groupBy(
+    plan.resources.filter(({ mode }) => mode === "managed"),
+    ({ type }) => type,
   );
-  const byType = groupBy(withUnknowns, ({ type }) => type);
   const failuresOf = groupBy(failures, ({ resource }) => resource);
 
   return policies
@@ -40,8 +40,10 @@ export function findUnknowns(
         const { after } = resourceReads(policy, type);
         if (after.length === 0) return [];
         return resources.flatMap((resource) => {
+          const unknowns = unknownsRead(resource.change?.change.after_unknown, after, []);
+          if (unknowns.length === 0) return [];
           const reported = (failuresOf.get(resource) ?? []).filter((failure) => failure.policy === policy);
-          return unknownsRead(resource.change?.change.after_unknown, after, [])
+          return unknowns
             .filter((path) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path)))
             .filter((path) => source.isWritten(resource.address, path) ?? !ALWAYS_COMPUTED.has(path[0]))
             .map((path) => undecided(policy, resource, path, source));
@@ -60,9 +62,13 @@ function unknownsRead(unknown: Marks, trees: readonly Reads[], path: Path): Path
     return markedPaths(unknown, path);
   }
   const paths: Path[] = [];
-  for (const [step, member] of membersOf(unknown)) {
-    const reads = member === false ? [] : readsOfMember(trees, step);
-    if (reads.length > 0) for (const found of unknownsRead(member, reads, [...path, step])) paths.push(found);
+  if (typeof unknown !== "object") return paths;
+  const readsOf = memberReader(trees);
+  for (const key in unknown) {
+    const step = isArray(unknown) ? Number(key) : key;
+    const reads = readsOf(step);
+    const member = reads.length > 0 && memberOf(unknown, step);
+    if (hasMark(member)) for (const found of unknownsRead(member, reads, [...path, step])) paths.push(found);
   }
   return paths;
 }

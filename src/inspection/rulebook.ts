@@ -19,18 +19,28 @@ export interface Rulebook {
   readonly errors: readonly Problem[];
 }
 
-export async function loadRulebook(
+/** A rulebook whose policies may still be compiling. */
+export interface PendingRulebook {
+  readonly config: Config;
+  readonly whole: Promise<Rulebook>;
+}
+
+export async function openRulebook(
   options: Options,
   { top, cwd }: { readonly top: string; readonly cwd: string },
   logger: Logger,
   token?: string,
-): Promise<Rulebook> {
-  const sets = await loadPolicySets({ options, top, cwd, logger, token });
-  try {
-    return { config: await readConfig(options, top, cwd), sets, errors: sets.errors };
-  } catch (error) {
-    return { config: DEFAULT_CONFIG, sets, errors: [...problemsOf(error), ...sets.errors] };
-  }
+): Promise<PendingRulebook> {
+  const loading = loadPolicySets({ options, top, cwd, logger, token });
+  const { config, errors } = await readConfig(options, top, cwd).then(
+    (read) => ({ config: read, errors: [] }),
+    (error: unknown) => ({ config: DEFAULT_CONFIG, errors: problemsOf(error) }),
+  );
+  return { config, whole: loading.then((sets) => ({ config, sets, errors: [...errors, ...sets.errors] })) };
+}
+
+export async function loadRulebook(...request: Parameters<typeof openRulebook>): Promise<Rulebook> {
+  return (await openRulebook(...request)).whole;
 }
 
 export function digestOf({ sets, config }: Rulebook): string {

@@ -1,5 +1,5 @@
 // `after_unknown` and the `…_sensitive` fields mirror a value, with `true` where it is unknown or sensitive.
-import { isArray, isObject, memberOf, type Json, type Path } from "../json/value.ts";
+import { isArray, memberOf, type Json, type JsonObject, type Path } from "../json/value.ts";
 
 export type Marks = Json | undefined;
 
@@ -12,21 +12,23 @@ export function marksAt(marks: Marks, path: Path): Marks {
   return path.reduce(marksOf, marks);
 }
 
+/** This runs on every mark of every resource, so it allocates nothing. */
 export function hasMark(marks: Marks): boolean {
-  if (typeof marks !== "object") return marks === true;
-  if (isArray(marks)) return marks.some(hasMark);
-  // This runs several times for each resource, and a loop allocates nothing.
-  if (isObject(marks)) for (const key in marks) if (hasMark(marks[key])) return true;
+  if (typeof marks !== "object" || marks === null) return marks === true;
+  if (isArray(marks)) {
+    for (let index = 0; index < marks.length; index++) if (hasMark(marks[index])) return true;
+    return false;
+  }
+  for (const key in marks) if (hasMark((marks as JsonObject)[key])) return true;
   return false;
 }
 
 export function markedPaths(marks: Marks, path: Path = [], found: Path[] = []): Path[] {
   if (marks === true) found.push(path);
-  if (typeof marks !== "object" || marks === null) return found;
-  for (const key of Object.keys(marks)) {
-    const step = isArray(marks) ? Number(key) : key;
-    const member = memberOf(marks, step);
-    if (hasMark(member)) markedPaths(member, [...path, step], found);
+  if (typeof marks !== "object") return found;
+  for (const key in marks) {
+    const member = (marks as JsonObject)[key];
+    if (hasMark(member)) markedPaths(member, [...path, isArray(marks) ? Number(key) : key], found);
   }
   return found;
 }

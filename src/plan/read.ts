@@ -23,6 +23,11 @@ export function isEncryptedPlan(file: string): boolean {
   return /^\{\s*"meta"\s*:\s*\{\s*"key_provider\./.test(readHead(file));
 }
 
+/** Whether `readPlans` is all that the file needs. */
+export function isPlainPlan(file: string): boolean {
+  return !isBinaryPlan(file) && !isEncryptedPlan(file);
+}
+
 /** The plans in a JSON file. There are several when Terragrunt ran `show` in many units. */
 export function readPlans(file: string, name: string): PlanJson[] {
   const text = readTextFile(file, name, MAX_PLAN_BYTES);

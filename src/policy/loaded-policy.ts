@@ -1,15 +1,14 @@
-import type { Clause, Program, Reads } from "../engine/program.ts";
+import type { Clause, Program } from "../engine/program.ts";
 import { problemsOf, type Problem } from "../problem.ts";
 import type { PolicyOrigin } from "../result/result.ts";
-import { mergeReads, planReadsOf } from "./input/reads.ts";
+import { planReadsOf } from "./input/reads.ts";
 import type { Policy } from "./policy.ts";
 import type { Declaration } from "./sets/declare.ts";
 
 /** All that it takes to evaluate a policy. */
 export interface Runner extends Omit<Declaration, "heading"> {
   readonly program: Program;
-  readonly input?: Reads;
-  readonly data?: Reads;
+  readonly clauses: readonly Clause[];
   /** The conftest `exception` rule, and the name by which it mutes this policy. */
   readonly exception?: { readonly query: string; readonly name: string };
 }
@@ -41,11 +40,9 @@ export function readyPolicy(
 ): LoadedPolicy {
   const { evaluator, reason, usesNetwork } = program.describe(heading.query);
   const reads = clauses.map((clause) => planReadsOf(clause, shape));
-  const input = mergeReads(clauses.map((clause) => clause.input));
-  const data = mergeReads(clauses.map((clause) => clause.data));
   return {
     policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads },
-    runner: { program, form, sourceTypes, input, data, exception },
+    runner: { program, form, sourceTypes, clauses, exception },
   };
 }
 

@@ -29,6 +29,7 @@ export interface Exit {
 const GRACE_MS = 5000;
 
 const running = new Set<ChildProcess>();
+const awaitingStart: (() => void)[] = [];
 let cancelled = false;
 
 /** Runs a program with no shell and no prompt. A failing exit status is the caller's to judge. */
@@ -41,6 +42,7 @@ export function runProgram(command: string, args: readonly string[], invocation:
   const child = spawn(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
   if (output !== "pipe") closeSync(output);
   running.add(child);
+  for (const wake of awaitingStart.splice(0)) wake();
 
   // A program may exit without reading its input; its exit status tells why.
   child.stdin?.on("error", () => undefined).end(stdin);
@@ -69,6 +71,11 @@ export function runProgram(command: string, args: readonly string[], invocation:
       settle(() => resolve({ status: status ?? undefined, timedOut, stdout: stdout(), stderr: stderr() }));
     });
   });
+}
+
+/** For long work of our own, which should not hold up a program that could be running beside it. */
+export function whenProgramRuns(): Promise<void> {
+  return running.size > 0 ? Promise.resolve() : new Promise((resolve) => awaitingStart.push(resolve));
 }
 
 /** On an interrupt, lets running programs stop cleanly, then exits, which removes every scratch folder. */

@@ -21,25 +21,25 @@ export function cutter(tagging: Tagging): (value: Json, sieve: Sieve) => Json {
     if (sieve.mayConflict && !tagging.conflicts) return value;
     if (isObject(value)) return cutObject(value, sieve);
     if (!isArray(value) || sieve.counted) return value;
-    const { each } = sieve.children;
+    const each = sieve.each();
     if (each) return value.map((member) => cut(member, each));
     return sieve.mayConflict ? [String(tags++)] : [];
   }
 
   function cutObject(object: JsonObject, sieve: Sieve): Json {
     const { counted, mayConflict } = sieve;
-    const { keys, each } = sieve.children;
-    if (counted && (each || !tagging.counted || typeof object.address !== "string")) return object;
-    if (keys.has(TAG_KEY)) return object;
+    const isTagged = counted || (mayConflict && !sieve.each());
+    if (counted && (sieve.each() || !tagging.counted || typeof object.address !== "string")) return object;
+    if (isTagged && sieve.names(TAG_KEY)) return object;
     const kept: Record<string, Json> = {};
-    for (const key of Object.keys(object)) {
-      const child = keys.get(key) ?? each;
+    for (const key in object) {
+      const child = sieve.member(key);
       if (!child) continue;
       const member = object[key];
       if (key === "__proto__") return object;
       if (member !== undefined) kept[key] = typeof member === "object" ? cut(member, child) : member;
     }
-    if (counted || (mayConflict && !each)) kept[TAG_KEY] = String(tags++);
+    if (isTagged) kept[TAG_KEY] = String(tags++);
     return kept;
   }
 

@@ -1,3 +1,4 @@
+import { once } from "../../once.ts";
 import type { Needs } from "../needs.ts";
 
 /**
@@ -5,63 +6,67 @@ import type { Needs } from "../needs.ts";
  * It is built only as far as documents reach into it.
  */
 export class Sieve {
-  readonly whole: boolean;
+  readonly whole: boolean = false;
   readonly mayConflict: boolean;
-  readonly counted: boolean;
-  readonly notObject: boolean;
-  readonly notArray: boolean;
+  readonly counted: boolean = false;
+  readonly notObject: boolean = false;
+  readonly notArray: boolean = false;
   /** Some value at or beneath this node must be looked at before the document is pruned. */
-  readonly isSurveyed: boolean;
-  private built?: Children;
+  readonly isSurveyed: boolean = false;
+  private readonly ofEach: Needs[] = [];
+  /** `null` for a key that nothing reads. */
+  private readonly members = new Map<string, Sieve | null>();
+
+  /** For every member that no need names. */
+  readonly each = once((): Sieve | undefined => this.sieveOf(this.ofEach));
 
   constructor(
     private readonly needs: readonly Needs[],
     inheritsConflict = false,
   ) {
-    const any = (flag: keyof Needs): boolean => needs.some((node) => node[flag]);
-    this.whole = any("whole");
-    this.mayConflict = inheritsConflict || any("mayConflict");
-    this.counted = any("counted");
-    this.notObject = any("notObject");
-    this.notArray = any("notArray");
-    this.isSurveyed = needs.some(isSurveyed);
-  }
-
-  get children(): Children {
-    return (this.built ??= this.build());
-  }
-
-  private build(): Children {
-    const ofEach = new Set(this.needs.flatMap((node) => node.each ?? []));
-    const byKey = new Map<string, Set<Needs>>();
-    for (const [key, child] of this.needs.flatMap((node) => Object.entries(node.keys))) {
-      byKey.set(key, (byKey.get(key) ?? new Set(ofEach)).add(child));
+    this.mayConflict = inheritsConflict;
+    for (const node of needs) {
+      if (node.whole) this.whole = true;
+      if (node.mayConflict) this.mayConflict = true;
+      if (node.counted) this.counted = true;
+      if (node.notObject) this.notObject = true;
+      if (node.notArray) this.notArray = true;
+      if (node.each) this.ofEach.push(node.each);
+      this.isSurveyed ||= isSurveyed(node);
     }
-    // A collection that keeps all its keys has no room for a tag, so its members are tagged instead.
-    const sieveOf = (needs: Set<Needs>): Sieve => new Sieve([...needs], this.mayConflict && ofEach.size > 0);
-    return {
-      keys: new Map(Array.from(byKey, ([key, needs]) => [key, sieveOf(needs)])),
-      each: ofEach.size > 0 ? sieveOf(ofEach) : undefined,
-    };
   }
-}
 
-interface Children {
-  readonly keys: ReadonlyMap<string, Sieve>;
-  /** For every member that `keys` does not name. */
-  readonly each?: Sieve;
+  names(key: string): boolean {
+    return this.needs.some(({ keys }) => Object.hasOwn(keys, key));
+  }
+
+  member(key: string): Sieve | null {
+    let member = this.members.get(key);
+    if (member === undefined) {
+      const named: Needs[] = [];
+      for (const { keys } of this.needs) if (Object.hasOwn(keys, key)) named.push(keys[key] as Needs);
+      member = (named.length > 0 ? this.sieveOf(named.concat(this.ofEach)) : this.each()) ?? null;
+      this.members.set(key, member);
+    }
+    return member;
+  }
+
+  /** A collection that keeps all its keys has no room for a tag, so its members are tagged instead. */
+  private sieveOf(needs: readonly Needs[]): Sieve | undefined {
+    if (needs.length === 0) return undefined;
+    return new Sieve([...new Set(needs)], this.mayConflict && this.ofEach.length > 0);
+  }
 }
 
 const surveyed = new WeakMap<Needs, boolean>();
 
 function isSurveyed(needs: Needs): boolean {
-  const { counted, notObject, notArray, keys, each } = needs;
-  const answer =
-    surveyed.get(needs) ??
-    ([counted, notObject, notArray].includes(true) ||
-      Object.values(keys)
-        .concat(each ?? [])
-        .some(isSurveyed));
-  surveyed.set(needs, answer);
+  let answer = surveyed.get(needs);
+  if (answer === undefined) {
+    const { counted, notObject, notArray, keys, each } = needs;
+    answer = Boolean(counted || notObject || notArray || (each && isSurveyed(each)));
+    answer ||= Object.values(keys).some(isSurveyed);
+    surveyed.set(needs, answer);
+  }
   return answer;
 }

@@ -22,20 +22,18 @@ export class Survey {
     this.foundTwins = earlier.byAddress.size > 0;
   }
 
-  visit(value: Json | undefined, sieve: Sieve | undefined): void {
+  visit(value: Json | undefined, sieve: Sieve | null): void {
     if (!sieve?.isSurveyed) return;
     if (typeof value !== "object") return;
-    const { keys, each } = sieve.children;
     if (isArray(value)) {
+      const each = sieve.each();
       this.foundArray ||= sieve.notArray;
       if (each?.isSurveyed) for (const member of value) this.visit(member, each);
     } else if (isObject(value)) {
       // One key has only one order. Where a scalar was assumed, even that is too much.
       if (sieve.notObject) this.foundObject ||= sieve.notArray || Object.keys(value).length > 1;
       if (sieve.counted && typeof value.address === "string") this.meet(value.address, value);
-      for (const key of each?.isSurveyed ? Object.keys(value) : keys.keys()) {
-        if (Object.hasOwn(value, key)) this.visit(value[key], keys.get(key) ?? each);
-      }
+      for (const key in value) if (typeof value[key] === "object") this.visit(value[key], sieve.member(key));
     }
   }
 

@@ -1,6 +1,6 @@
 // The input and the base data of one evaluation.
 import path from "node:path";
-import type { Documents } from "../../engine/program.ts";
+import type { Documents, Reads } from "../../engine/program.ts";
 import type { JsonObject } from "../../json/value.ts";
 import type { PlanJson } from "../../plan/plan-json.ts";
 import { flattenModules } from "../../plan/resources.ts";
@@ -22,12 +22,14 @@ export function documentMaker(
   shape: Policy["shape"],
   runners: readonly Runner[],
 ): (subject: Subject) => Promise<Documents> {
-  const sourceReaders = runners.filter(({ data }) => givenReads(data, "source"));
+  const reading = (part: (data: Reads | undefined) => Reads | undefined): Runner[] =>
+    runners.filter(({ clauses }) => clauses.some(({ data }) => part(data)));
+  const sourceReaders = reading((data) => givenReads(data, "source"));
   const sourceTypes = [...new Set(sourceReaders.flatMap((runner) => runner.sourceTypes))];
-  const readsRoot = runners.some(({ data }) => givenReads(data, "root"));
-  const readsParameters = runners.some(({ data }) => givenReads(data, "parameters"));
-  const readsResources = runners.some(({ data }) => allResourcesReads(data));
-  const readsFile = runners.some(({ data }) => namedReads(data, "conftest"));
+  const readsRoot = reading((data) => givenReads(data, "root")).length > 0;
+  const readsParameters = reading((data) => givenReads(data, "parameters")).length > 0;
+  const readsResources = reading(allResourcesReads).length > 0;
+  const readsFile = reading((data) => namedReads(data, "conftest")).length > 0;
 
   return async (subject) => {
     const { plan, run, planFile, parameters } = subject;
