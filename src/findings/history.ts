@@ -1,13 +1,12 @@
 import { canonicalJson } from "../json/text.ts";
 import { sameJson } from "../json/value.ts";
-import { markedPaths } from "../plan/marks.ts";
 import type { Resource } from "../plan/resources.ts";
 import type { Policy } from "../policy/policy.ts";
 import { unchangedPlan } from "./altered-plans.ts";
 import type { Lead } from "./explained.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { valuesRead } from "./read-values.ts";
-import { canRead, readsOnlyResources, resourceReads } from "./reads.ts";
+import { marksRead, readsOnlyResources, resourceReads } from "./reads.ts";
 
 /** Tells which findings were already true before this change. In doubt, a finding is new. */
 export async function findHistory({ plan, sets, subject }: Inquiry, leads: readonly Lead[]): Promise<Lead[]> {
@@ -64,6 +63,6 @@ function readsNoChange(policy: Policy, { type, change }: Resource): boolean {
   const { before, after, after_unknown } = change?.change ?? {};
   return (
     sameJson(valuesRead(before, values), valuesRead(after, values)) &&
-    !markedPaths(after_unknown).some((path) => canRead(values, path))
+    marksRead(after_unknown, values).length === 0
   );
 }

@@ -1,8 +1,9 @@
 // What a policy reads of one resource, from what it reads of the plan.
 import type { Reads } from "../engine/program.ts";
-import type { Path } from "../json/value.ts";
+import { isArray, memberOf, type Path } from "../json/value.ts";
 import { onceFor } from "../once.ts";
 import { matchesPattern } from "../pattern.ts";
+import { markedPaths, type Marks } from "../plan/marks.ts";
 import type { PlanReads, Policy } from "../policy/policy.ts";
 
 /** The sections that an altered plan rewrites, and so the only ones that can be replayed. */
@@ -26,6 +27,8 @@ export type Definitions = Pick<Policy, "reads">;
 const cache = new WeakMap<Definitions, Map<string, ResourceReads>>();
 
 export function resourceReads(policy: Definitions, type: string): ResourceReads {
+  const known = cache.get(policy)?.get(type);
+  if (known) return known;
   const byType = onceFor(cache, policy, () => new Map<string, ResourceReads>());
   return onceFor(byType, type, () => gather(policy.reads.filter((clause) => selects(clause, type))));
 }
@@ -66,6 +69,19 @@ export function readsOfMember(trees: readonly Reads[], step: string | number): R
 export function canRead(trees: readonly Reads[], [step, ...rest]: Path): boolean {
   if (trees.length === 0) return false;
   return step === undefined || trees.some((tree) => tree.whole) || canRead(readsOfMember(trees, step), rest);
+}
+
+/** The marked paths that the trees can read. */
+export function marksRead(marks: Marks, trees: readonly Reads[], path: Path = []): Path[] {
+  if (trees.length === 0) return [];
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path);
+  const readsOf = memberReader(trees);
+  const paths: Path[] = [];
+  for (const key in marks) {
+    const step = isArray(marks) ? Number(key) : key;
+    if (readsOf(step).length > 0) paths.push(...marksRead(memberOf(marks, step), readsOf(step), [...path, step]));
+  }
+  return paths;
 }
 
 /** Whether the policy singles the attribute out, rather than taking it along with the rest. */

@@ -68,6 +68,7 @@ const shortNames = new WeakMap<Plan, Map<string, Resource[]>>();
 
 /** Many policies print `type.name`, which for a resource in a module is the address of another in the root. */
 function hasNamesake({ address }: Resource, plan: Plan): boolean {
+  if (address.startsWith("module.")) return false;
   const shortName = ({ type, change, planned }: Resource): string =>
     `${type}.${(change ?? planned)?.name ?? ""}`;
   const groups = onceFor(shortNames, plan, () => groupBy(plan.byAddress.values(), shortName));

@@ -28,13 +28,12 @@ export interface Plan {
 }
 
 export function flattenPlan(json: PlanJson): Plan {
-  const planned = new Map(
-    flattenModules(json.planned_values).map((entry) => [identify(entry).address, entry]),
-  );
+  const planned = new Map<string, StateResource>();
+  flattenModules(json.planned_values).forEach((entry) => planned.set(identify(entry).address, entry));
   const resources: Resource[] = [];
   const byAddress = new Map<string, Resource>();
 
-  for (const change of json.resource_changes ?? []) {
+  json.resource_changes?.forEach((change) => {
     const { address, type, mode } = identify(change);
     const { deposed } = change;
     const action = actionOf(change.change);
@@ -48,13 +47,13 @@ export function flattenPlan(json: PlanJson): Plan {
     };
     resources.push(resource);
     if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
-  }
-  for (const [address, unchanged] of planned) {
-    if (byAddress.has(address)) continue;
+  });
+  planned.forEach((unchanged, address) => {
+    if (byAddress.has(address)) return;
     const resource = { ...identify(unchanged), action: "no-op", planned: unchanged };
     resources.push(resource);
     byAddress.set(address, resource);
-  }
+  });
   return { json, resources, byAddress };
 }
 
@@ -81,6 +80,7 @@ function identify(entry: Partial<StateResource>): Pick<Resource, "address" | "ty
 }
 
 function actionOf({ actions = ["no-op"] }: Partial<Change>): string {
+  if (actions.length === 1) return actions[0] as string;
   const isReplacement =
     actions.includes("create") && (actions.includes("delete") || actions.includes("forget"));
   return isReplacement ? "replace" : actions.join(", ");

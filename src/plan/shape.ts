@@ -65,16 +65,14 @@ function listFault(
 ): string | undefined {
   if (list === undefined || list === null) return undefined;
   if (!isArray(list)) return path;
-  for (const [index, entry] of list.entries()) {
-    const fault = faultOf(entry);
-    if (fault !== undefined) return `${path}[${index}]${fault}`;
-  }
-  return undefined;
+  let fault: string | undefined;
+  const index = list.findIndex((entry) => (fault = faultOf(entry)) !== undefined);
+  return index < 0 ? undefined : `${path}[${index}]${String(fault)}`;
 }
 
 /** Mocks that people trim by hand often keep only one of the two. */
 function isNamed(entry: Json): entry is JsonObject {
   if (!isObject(entry)) return false;
-  const names = [entry.address, entry.type].filter((name) => name !== undefined);
-  return names.length > 0 && names.every((name) => typeof name === "string");
+  const { address = entry.type, type = address } = entry;
+  return typeof address === "string" && typeof type === "string";
 }

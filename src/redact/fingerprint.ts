@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import type { Explained } from "../findings/explained.ts";
 import { valuesRead } from "../findings/read-values.ts";
-import { canRead, resourceReads } from "../findings/reads.ts";
+import { marksRead, resourceReads } from "../findings/reads.ts";
 import { canonicalJson } from "../json/text.ts";
 import { valueAt, type Json, type Path } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
 import { overlaps } from "../plan/differences.ts";
-import { markedPaths, marksAt } from "../plan/marks.ts";
+import { markedPaths, marksAt, type Marks } from "../plan/marks.ts";
 import { valuesAfter, type Resource } from "../plan/resources.ts";
 import type { Source } from "../source/source.ts";
 import type { Secrets } from "./secrets.ts";
@@ -39,14 +39,14 @@ function describe(resource: Resource, finding: Explained, secrets: Secrets, sour
     ? (resource === finding.resource && finding.attribute) || undefined
     : [];
   if (!focus) return [secrets.redactDistinctive(address), action];
-  const matters = (path: Path): boolean =>
-    finding.policy.builtin ? overlaps(path, focus) : canRead(reads, path);
+  const pathsThatMatter = (marks: Marks): Path[] =>
+    finding.policy.builtin ? markedPaths(marks).filter((path) => overlaps(path, focus)) : marksRead(marks, reads);
   const values = finding.policy.builtin
     ? valueAt(valuesAfter(resource), focus)
     : valuesRead(valuesAfter(resource), reads);
   const key = focus.findLast((step) => typeof step === "string");
 
-  const unseen = [...markedPaths(sensitive), ...markedPaths(change?.change.after_unknown)].filter(matters);
+  const unseen = [sensitive, change?.change.after_unknown].flatMap(pathsThatMatter);
   const expressions = unseen.flatMap((path) =>
     source
       .expressions(address, path)

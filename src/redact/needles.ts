@@ -4,13 +4,15 @@ const PREFIX = 3;
 export class Needles {
   private readonly needles = new Set<string>();
   /** The lengths of the needles that start with each three characters. */
-  private readonly lengths = new Map<number, Set<number>>();
+  private readonly lengths = new Map<number, number[]>();
 
   add(needle: string): void {
     if (needle.length < PREFIX) return;
     this.needles.add(needle);
     const key = prefixAt(needle, 0);
-    this.lengths.set(key, (this.lengths.get(key) ?? new Set<number>()).add(needle.length));
+    const lengths = this.lengths.get(key);
+    if (!lengths) this.lengths.set(key, [needle.length]);
+    else if (!lengths.includes(needle.length)) lengths.push(needle.length);
   }
 
   /** Needles that overlap are replaced as one, so that no part of either is left. */

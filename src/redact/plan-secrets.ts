@@ -21,7 +21,7 @@ const credential =
 export function addPlanSecrets(plan: PlanJson, secrets: Secrets): void {
   const deferred = (plan.deferred_changes ?? []).flatMap((entry) => entry.resource_change ?? []);
   for (const changes of [plan.resource_changes, plan.resource_drift, deferred]) {
-    for (const resource of changes ?? []) addChange(resource.change, secrets, resource);
+    changes?.forEach((resource) => addChange(resource.change, secrets, resource));
   }
   for (const change of Object.values(plan.output_changes ?? {})) addChange(change, secrets);
   for (const state of [plan.planned_values, plan.prior_state?.values]) addState(state, secrets);
@@ -35,13 +35,13 @@ interface Owner {
 
 /** A value that is marked on one side only is secret on both: it has just become sensitive, or just stopped. */
 function addChange(change: Change, secrets: Secrets, owner?: Owner): void {
-  for (const marks of [change.before_sensitive, change.after_sensitive])
-    addMarked([change.before, change.after], marks, secrets, owner);
+  const sides = [change.before, change.after];
+  addMarked(sides, change.before_sensitive, secrets, owner);
+  addMarked(sides, change.after_sensitive, secrets, owner);
 }
 
 function addState(state: StateValues | undefined, secrets: Secrets): void {
-  for (const resource of flattenModules(state))
-    addMarked([resource.values], resource.sensitive_values, secrets, resource);
+  flattenModules(state).forEach((resource) => addMarked([resource.values], resource.sensitive_values, secrets, resource));
   for (const [name, output] of Object.entries(state?.outputs ?? {}))
     if (output.sensitive) secrets.add(output.value, name);
 }
@@ -73,20 +73,16 @@ function addConfiguration({ configuration, variables }: PlanJson, secrets: Secre
       for (const value of valuesOf(expression, values)) secrets.add(value, key);
     };
 
-    for (const [name, { sensitive, ephemeral }] of Object.entries(module.variables ?? {})) {
-      if (sensitive === true || ephemeral === true)
-        for (const value of values(name)) secrets.add(value, name);
+    for (const name in module.variables) {
+      const { sensitive, ephemeral } = module.variables[name] ?? {};
+      if (sensitive === true || ephemeral === true) for (const value of values(name)) secrets.add(value, name);
     }
     for (const [name, output] of Object.entries(module.outputs ?? {})) {
       if (output.sensitive) secrets.add(output.expression?.constant_value, name);
     }
-    for (const { mode, expressions } of module.resources ?? []) {
-      forEachArgument(
-        expressions,
-        (name) => name.endsWith("_wo") || (mode === "ephemeral" && credential.test(name)),
-        add,
-      );
-    }
+    module.resources?.forEach(({ mode, expressions }) =>
+      forEachArgument(expressions, mode === "ephemeral" ? isEphemeralSecret : isWriteOnly, add),
+    );
     for (const [name, call] of Object.entries(module.module_calls ?? {})) {
       const passed: VariableValues = (variable) => valuesOf(memberOf(call.expressions, variable), values);
       if (call.module) visit(call.module, `${address && `${address}.`}module.${name}`, passed);
@@ -101,6 +97,14 @@ function addConfiguration({ configuration, variables }: PlanJson, secrets: Secre
         if (typeof value !== "boolean") secrets.add(value, key);
     });
   }
+}
+
+function isWriteOnly(name: string): boolean {
+  return name.endsWith("_wo");
+}
+
+function isEphemeralSecret(name: string): boolean {
+  return isWriteOnly(name) || credential.test(name);
 }
 
 function isCredential(name: string): boolean {

@@ -64,15 +64,19 @@ function urlSpellings(secret: string): string[] {
 
 /** Alone, and at each of the three offsets at which it can lie inside a longer encoded text. */
 function base64Spellings(secret: string): string[] {
-  const bytes = Buffer.from(secret);
-  const whole = bytes.toString("base64");
-  const embedded = [0, 1, 2].map((offset) => {
-    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
-    return encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
-  });
-  return [whole, whole.replace(/=+$/, ""), ...embedded]
-    .filter((spelling) => spelling.length >= MIN_BASE64_LENGTH)
-    .flatMap((spelling) => [spelling, spelling.replaceAll("+", "-").replaceAll("/", "_")]);
+  const bytes = Buffer.from(`\0\0${secret}`);
+  const length = bytes.length - 2;
+  const whole = bytes.toString("base64", 2);
+  const embedded = [0, 1, 2].map((offset) =>
+    bytes.toString("base64", 2 - offset).slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)),
+  );
+  const standard = [whole, whole.slice(0, Math.ceil((length * 4) / 3)), ...embedded].filter(
+    (spelling) => spelling.length >= MIN_BASE64_LENGTH,
+  );
+  const urlSafe = standard
+    .filter((spelling) => /[+/]/.test(spelling))
+    .map((spelling) => spelling.replaceAll("+", "-").replaceAll("/", "_"));
+  return standard.concat(urlSafe);
 }
 
 function hexOf(character: string, digits: number): string {

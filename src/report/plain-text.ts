@@ -8,8 +8,12 @@ const unprintable = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff\p{Cs}
 const commandAtLineStart = /(?<=^|\n)([\t\p{Zs}\p{DI}]*):(?=\p{DI}*:)/gu;
 const commandAnywhere = /(#\p{DI}*#\p{DI}*(?:vso)?)\[/gu;
 
+/** Most text is printable ASCII with no `#` and no `::`. The patterns above take milliseconds to compile. */
+const harmless = /^(?![^]*::)[\n -"$-~]*$/;
+
 /** Text that is safe to print: it has no control sequence, and no line that a runner would obey. */
 export function plainText(text: string): string {
+  if (harmless.test(text)) return text;
   return printable(text).replace(commandAtLineStart, "$1\\:").replace(commandAnywhere, "$1\\[");
 }
 

@@ -63,8 +63,10 @@ function valuesOfVariable(root: Root, instance: ModuleInstance, declaration: Blo
   ];
 }
 
+const expressionsByBlock = new WeakMap<Block, readonly Expression[]>();
+
 function valuesInBlock(instance: ModuleInstance, block: Block): Value[] {
-  const expressions = secretExpressions(block);
+  const expressions = onceFor(expressionsByBlock, block, () => secretExpressions(block));
   if (expressions.length === 0) return [];
   const keys = block.type === "locals" ? [] : instance.keysOf(block);
   const scopes = keys.length > 0 ? keys.map(instance.repetition(block).scopeFor) : [instance.scope];

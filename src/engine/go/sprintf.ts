@@ -1,6 +1,6 @@
 // Rego's `sprintf`: OPA turns each value into one of four Go types and hands them to `fmt.Sprintf`.
 import { toText, type RegoValue } from "../rego/value.ts";
-import { parseFormat, type Directive } from "./directives.ts";
+import { parseFormat, type Directive, type Format } from "./directives.ts";
 import { formatFloat } from "./format-float.ts";
 import { formatBigInteger, formatInteger } from "./format-integer.ts";
 import { formatString } from "./format-string.ts";
@@ -24,12 +24,23 @@ const plain: Style = {
 export function sprintf(format: string, values: readonly RegoValue[]): string {
   const operands = values.map(operandOf);
   const integers = operands.map(({ type, value }) => (type === "int" ? Number(value) : undefined));
-  const { pieces, unusedFrom } = parseFormat(format, integers);
+  const { pieces, unusedFrom } = format.includes("*")
+    ? parseFormat(format, integers)
+    : recentFormat(format, integers);
   const apply = ({ verb, style, index }: Directive): string =>
     formatOperand(operands[index] as Operand, verb, style);
   const text = pieces.map((piece) => (typeof piece === "string" ? piece : apply(piece))).join("");
   const unused = operands.slice(unusedFrom).map((operand) => withType(operand, plain));
   return unused.length === 0 ? text : `${text}%!(EXTRA ${unused.join(", ")})`;
+}
+
+let recent: { readonly format: string; readonly operands: number; readonly parsed: Format } | undefined;
+
+/** A definition gives its messages one after another. Without a `*`, only the number of operands matters. */
+function recentFormat(format: string, integers: readonly (number | undefined)[]): Format {
+  if (recent?.format !== format || recent.operands !== integers.length)
+    recent = { format, operands: integers.length, parsed: parseFormat(format, integers) };
+  return recent.parsed;
 }
 
 function operandOf(value: RegoValue): Operand {

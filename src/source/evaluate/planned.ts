@@ -1,5 +1,5 @@
 // Resources as the plan has them.
-import { isArray, isObject, memberOf, membersOf, type Json, type Path } from "../../json/value.ts";
+import { isArray, isObject, memberOf, type Json, type Path } from "../../json/value.ts";
 import { formatAddress, formatKey, parseAddress, type InstanceKey } from "../../plan/address.ts";
 import { formatPath } from "../../plan/attribute-path.ts";
 import { flattenModules, type Plan } from "../../plan/resources.ts";
@@ -110,5 +110,7 @@ function within({ values, unknowns, marks }: Marked, step: string | number): Mar
 
 /** An unknown member is left out of `after`, and named in `after_unknown`. */
 function namesOf({ values, unknowns }: Marked): string[] {
-  return [...new Set([...membersOf(values), ...membersOf(unknowns)].map(([name]) => String(name)))];
+  const known = isObject(values) ? values : {};
+  const unknown = Object.keys(isObject(unknowns) ? unknowns : {});
+  return Object.keys(known).concat(unknown.filter((name) => !Object.hasOwn(known, name)));
 }
