@@ -9,25 +9,29 @@ interface Authors extends Definitions {
   readonly key?: string;
 }
 
-const indexesByViolation = new WeakMap<Violation, readonly number[] | undefined>();
-const authorsByKey = new WeakMap<Policy, Map<string, Authors>>();
+const byKey = new WeakMap<Policy, Map<string, Authors>>();
+const byViolation = new WeakMap<Violation, Authors>();
 
 export function authorsOf(policy: Policy, leads: readonly Lead[]): Authors {
-  const found = new Set<number>();
-  for (const { violation } of leads) {
-    const indexes = onceFor(indexesByViolation, violation, () => indexesFor(policy, violation.message));
-    if (!indexes) return policy;
-    for (const index of indexes) found.add(index);
-  }
-  const key = [...found].sort().join();
-  const known = onceFor(authorsByKey, policy, () => new Map<string, Authors>());
-  return onceFor(known, key, () => ({ key, reads: policy.reads.filter((_, index) => found.has(index)) }));
+  const each = new Set(
+    leads.map(({ violation }) => onceFor(byViolation, violation, () => authorsOfMessage(policy, violation.message))),
+  );
+  const [only = policy, ...others] = each;
+  if (others.length === 0) return only;
+  return each.has(policy) ? policy : those(policy, [...each].flatMap(({ reads }) => reads));
 }
 
-function indexesFor({ reads }: Policy, message: string): number[] | undefined {
-  const fits = ({ wordings }: PlanReads): boolean | undefined =>
-    wordings?.some((texts) => texts.every((text) => message.includes(text)));
-  const verdicts = reads.map(fits);
-  if (!verdicts.includes(true)) return undefined;
-  return [...verdicts.keys()].filter((index) => verdicts[index] !== false);
+function authorsOfMessage(policy: Policy, message: string): Authors {
+  const isHeld = (text: string): boolean => message.includes(text);
+  const fits = (texts: readonly string[]): boolean => texts.every(isHeld);
+  const possible = policy.reads.filter(({ wordings }) => wordings?.some(fits) ?? true);
+  return possible.some(({ wordings }) => wordings) ? those(policy, possible) : policy;
+}
+
+/** One object for the same definitions, since what they read of each type is worked out once for each object. */
+function those(policy: Policy, definitions: readonly PlanReads[]): Authors {
+  const reads = [...new Set(definitions)];
+  const key = reads.map((definition) => policy.reads.indexOf(definition)).join();
+  const known = onceFor(byKey, policy, () => new Map<string, Authors>());
+  return onceFor(known, key, () => ({ key, reads }));
 }

@@ -5,8 +5,8 @@ import type { Policy } from "../policy/policy.ts";
 import { unchangedPlan } from "./altered-plans.ts";
 import type { Lead } from "./explained.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { valuesRead } from "./read-values.ts";
-import { marksRead, readsOnlyResources, resourceReads } from "./reads.ts";
+import { marksRead, valuesRead } from "./read-values.ts";
+import { readsOnlyResources, resourceReads } from "./reads.ts";
 
 /** Tells which findings were already true before this change. In doubt, a finding is new. */
 export async function findHistory({ plan, sets, subject }: Inquiry, leads: readonly Lead[]): Promise<Lead[]> {

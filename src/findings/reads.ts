@@ -1,9 +1,8 @@
 // What a policy reads of one resource, from what it reads of the plan.
 import type { Reads } from "../engine/program.ts";
-import { isArray, memberOf, type Path } from "../json/value.ts";
+import type { Path } from "../json/value.ts";
 import { onceFor } from "../once.ts";
 import { matchesPattern } from "../pattern.ts";
-import { markedPaths, type Marks } from "../plan/marks.ts";
 import type { PlanReads, Policy } from "../policy/policy.ts";
 
 /** The sections that an altered plan rewrites, and so the only ones that can be replayed. */
@@ -47,14 +46,6 @@ export function readsOnlyResources(policy: Policy): boolean {
   });
 }
 
-const membersOfTrees = new WeakMap<readonly Reads[], Map<string | number, readonly Reads[]>>();
-
-/** Gives the trees for any one member of a value. They are asked for once for every resource. */
-export function memberReader(trees: readonly Reads[]): (step: string | number) => readonly Reads[] {
-  const known = onceFor(membersOfTrees, trees, () => new Map<string | number, readonly Reads[]>());
-  return (step) => known.get(step) ?? onceFor(known, step, () => readsOfMember(trees, step));
-}
-
 /** The trees for one member of a value. */
 export function readsOfMember(trees: readonly Reads[], step: string | number): Reads[] {
   const members: Reads[] = [];
@@ -69,19 +60,6 @@ export function readsOfMember(trees: readonly Reads[], step: string | number): R
 export function canRead(trees: readonly Reads[], [step, ...rest]: Path): boolean {
   if (trees.length === 0) return false;
   return step === undefined || trees.some((tree) => tree.whole) || canRead(readsOfMember(trees, step), rest);
-}
-
-/** The marked paths that the trees can read. */
-export function marksRead(marks: Marks, trees: readonly Reads[], path: Path = []): Path[] {
-  if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path);
-  const readsOf = memberReader(trees);
-  const paths: Path[] = [];
-  for (const key in marks) {
-    const step = isArray(marks) ? Number(key) : key;
-    if (readsOf(step).length > 0) paths.push(...marksRead(memberOf(marks, step), readsOf(step), [...path, step]));
-  }
-  return paths;
 }
 
 /** Whether the policy singles the attribute out, rather than taking it along with the rest. */

@@ -1,7 +1,7 @@
 // A policy that reads a value unknown until apply finds nothing there, and so passes without having judged it.
 import type { Reads } from "../engine/program.ts";
 import { groupBy } from "../grouping.ts";
-import { isArray, memberOf, type Path } from "../json/value.ts";
+import type { Path } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
 import { overlaps } from "../plan/differences.ts";
 import { hasMark, markedPaths, type Marks } from "../plan/marks.ts";
@@ -9,7 +9,8 @@ import type { Plan, Resource } from "../plan/resources.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Source } from "../source/source.ts";
 import type { Lead } from "./explained.ts";
-import { childrenOf, memberReader, resourceReads } from "./reads.ts";
+import { membersRead } from "./read-values.ts";
+import { childrenOf, resourceReads } from "./reads.ts";
 
 /** When nothing tells what the author wrote, these at least are the provider's. */
 const ALWAYS_COMPUTED = new Set<string | number | undefined>([
@@ -39,11 +40,10 @@ export function findUnknowns(
       [...byType].flatMap(([type, resources]) => {
         const { after } = resourceReads(policy, type);
         if (after.length === 0) return [];
-        return resources.flatMap((resource) => {
-          const unknowns = unknownsRead(resource.change?.change.after_unknown, after, []);
-          if (unknowns.length === 0) return [];
+        const unknownsOf = ({ change }: Resource): Path[] => unknownsRead(change?.change.after_unknown, after, []);
+        return resources.filter((resource) => unknownsOf(resource).length > 0).flatMap((resource) => {
           const reported = (failuresOf.get(resource) ?? []).filter((failure) => failure.policy === policy);
-          return unknowns
+          return unknownsOf(resource)
             .filter((path) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path)))
             .filter((path) => source.isWritten(resource.address, path) ?? !ALWAYS_COMPUTED.has(path[0]))
             .map((path) => undecided(policy, resource, path, source));
@@ -62,12 +62,7 @@ function unknownsRead(unknown: Marks, trees: readonly Reads[], path: Path): Path
     return markedPaths(unknown, path);
   }
   const paths: Path[] = [];
-  if (typeof unknown !== "object") return paths;
-  const readsOf = memberReader(trees);
-  for (const key in unknown) {
-    const step = isArray(unknown) ? Number(key) : key;
-    const reads = readsOf(step);
-    const member = reads.length > 0 && memberOf(unknown, step);
+  for (const { step, member, reads } of membersRead(unknown, trees)) {
     if (hasMark(member)) for (const found of unknownsRead(member, reads, [...path, step])) paths.push(found);
   }
   return paths;

@@ -1,4 +1,4 @@
-import { isArray, isObject, memberOf, membersOf, sameJson, type Json, type Path } from "../json/value.ts";
+import { isArray, isObject, memberOf, sameJson, type Json, type Path } from "../json/value.ts";
 import { hasMark, marksOf, type Marks } from "./marks.ts";
 import type { Change } from "./plan-json.ts";
 
@@ -32,13 +32,8 @@ export function differencesOf(change: Change): Difference[] {
   const differences: Difference[] = [];
 
   const visit = (sides: Sides, path: Path): void => {
-    if (
-      !hasMark(sides.unknown) &&
-      (sameJson(sides.before, sides.after) || [sides.before, sides.after].every(isNothing))
-    )
-      return;
     const steps = path.length > 0 && isShownWhole(sides) ? [] : stepsOf(sides);
-    for (const step of steps) visit(descend(sides, step), [...path, step]);
+    for (const step of steps) if (differsAt(sides, step)) visit(descend(sides, step), [...path, step]);
     if (steps.length > 0 || path.length === 0) return;
     differences.push({
       path,
@@ -71,7 +66,15 @@ function isShownWhole({ before, after, unknown, sensitive }: Sides): boolean {
 }
 
 function stepsOf({ before, after, unknown }: Sides): (string | number)[] {
-  return [...new Set([after, before, unknown].flatMap((side) => membersOf(side).map(([step]) => step)))];
+  const stepsIn = (side: Json | undefined): (string | number)[] =>
+    isArray(side) ? [...side.keys()] : isObject(side) ? Object.keys(side) : [];
+  return [...new Set(stepsIn(after).concat(stepsIn(before), stepsIn(unknown)))];
+}
+
+function differsAt(sides: Sides, step: string | number): boolean {
+  const before = memberOf(sides.before, step);
+  const after = memberOf(sides.after, step);
+  return hasMark(marksOf(sides.unknown, step)) || !((isNothing(before) && isNothing(after)) || sameJson(before, after));
 }
 
 function descend({ before, after, unknown, sensitive }: Sides, step: string | number): Sides {
@@ -85,6 +88,6 @@ function descend({ before, after, unknown, sensitive }: Sides, step: string | nu
 
 /** Providers spell "not set" in all these ways, and move between them without meaning anything. */
 function isNothing(value: Json | undefined): boolean {
-  const isEmpty = (isArray(value) || isObject(value)) && membersOf(value).length === 0;
-  return isEmpty || value === undefined || value === null || value === "";
+  if (value === undefined || value === null || value === "") return true;
+  return (isArray(value) || isObject(value)) && Object.keys(value).length === 0;
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Explained } from "../findings/explained.ts";
-import { valuesRead } from "../findings/read-values.ts";
-import { marksRead, resourceReads } from "../findings/reads.ts";
+import { marksRead, valuesRead } from "../findings/read-values.ts";
+import { resourceReads } from "../findings/reads.ts";
 import { canonicalJson } from "../json/text.ts";
 import { valueAt, type Json, type Path } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
