@@ -19,18 +19,23 @@ export interface Command {
 
 const SAMPLE_EVERY_MS = 10;
 const TICKS_PER_SECOND = 100;
-/** A command is not started again once it has taken this long in all. */
-const ENOUGH_SECONDS = 7;
+/** No further round starts once the commands have taken this long in all. */
+const ENOUGH_SECONDS = 45;
 
-/** The median of up to `runs` runs. */
-export async function measure(command: Command, runs: number): Promise<Figures> {
-  const all: Figures[] = [];
-  do all.push(await measureOnce(command));
-  while (all.length < runs && all.reduce((sum, { seconds }) => sum + seconds, 0) < ENOUGH_SECONDS);
-
-  const median = (key: keyof Figures): number =>
-    all.map((figures) => figures[key]).sort((a, b) => a - b)[Math.floor(all.length / 2)] ?? NaN;
-  return { seconds: median("seconds"), cpuSeconds: median("cpuSeconds"), megabytes: median("megabytes") };
+/** Medians of up to `rounds` runs. The commands take turns, since a shared machine's speed drifts. */
+export async function measure(commands: readonly Command[], rounds: number): Promise<Figures[]> {
+  const runs = commands.map((): Figures[] => []);
+  const total = (): number => runs.flat().reduce((sum, { seconds }) => sum + seconds, 0);
+  for (let round = 0; round < rounds && total() < ENOUGH_SECONDS; round++) {
+    for (const [index, command] of commands.entries()) runs[index]?.push(await measureOnce(command));
+  }
+  return runs.map((all) => {
+    const median = (key: keyof Figures): number => {
+      const sorted = all.map((figures) => figures[key]).sort((a, b) => a - b);
+      return ((sorted[(all.length - 1) >> 1] ?? NaN) + (sorted[all.length >> 1] ?? NaN)) / 2;
+    };
+    return { seconds: median("seconds"), cpuSeconds: median("cpuSeconds"), megabytes: median("megabytes") };
+  });
 }
 
 async function measureOnce({ argv: [program, ...args], cwd, stdoutFile }: Command): Promise<Figures> {

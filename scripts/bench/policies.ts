@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CHECKS, type Check } from "./checks.ts";
+import { FINDINGS_PER_FAULTY_SERVICE } from "./roots.ts";
 
 export type Layout = keyof typeof layouts;
 
@@ -50,6 +51,8 @@ const layouts = {
   },
   "walking-helper": { ...fiftyPackages(flattened("lib")), "lib.rego": `package lib\n\n${walk}` },
   "all-resources": onePackage(flattened("terraform")),
+  "one-over-all-resources": onePackage(flattened("terraform"), CHECKS.slice(0, 1)),
+  "one-over-walk": { ...onePackage(flattened("terraform"), CHECKS.slice(0, 1)), "terraform.rego": `package terraform\n\n${walk}` },
   walk: { ...onePackage(flattened("terraform")), "terraform.rego": `package terraform\n\n${walk}` },
 };
 
@@ -61,13 +64,17 @@ export function writePolicies(top: string, layout: Layout): string {
   return folder;
 }
 
+export function findingsPerFaultyService(layout: Layout): number {
+  return layout.startsWith("one-over-") ? 1 : FINDINGS_PER_FAULTY_SERVICE;
+}
+
 /** One query for every message, so that opa evaluates a shared rule only once. */
 export function queryOf(layout: Layout): string {
   return "main.rego" in layouts[layout] ? "data.main.deny" : "{msg | data.checks[_].deny[msg]}";
 }
 
-function onePackage(selection: readonly string[]): Record<string, string> {
-  return { "main.rego": ["package main\n", ...CHECKS.map((check) => rule(check, selection))].join("\n") };
+function onePackage(selection: readonly string[], checks = CHECKS): Record<string, string> {
+  return { "main.rego": ["package main\n", ...checks.map((check) => rule(check, selection))].join("\n") };
 }
 
 function fiftyPackages(selection: readonly string[]): Record<string, string> {

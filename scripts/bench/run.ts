@@ -5,7 +5,7 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { makeScratchFolder } from "../../src/system/scratch.ts";
 import { CASES } from "./cases.ts";
-import { runTrial, type Outcome, type Trial } from "./contenders.ts";
+import { runTrials } from "./contenders.ts";
 import { missesLimit, renderTable, type Row } from "./table.ts";
 
 program
@@ -13,7 +13,7 @@ program
   .addArgument(
     new Argument("[case...]", "the rows to measure; all if none is named").choices(Object.keys(CASES)),
   )
-  .option("--runs <count>", "how often a command is run at most", Number, 7)
+  .option("--runs <count>", "how often a command is run at most", Number, 15)
   .option("--folder <path>", "keep the plans and policies here, to use them again or to profile on them")
   .option("--alone", "run only plangate's side of each row, and print no table")
   .parse();
@@ -21,14 +21,12 @@ const { runs, folder, alone } = program.opts<{ runs: number; folder?: string; al
 
 const top = folder === undefined ? makeScratchFolder() : path.resolve(folder);
 mkdirSync(top, { recursive: true });
-const outcomes = new Map<string, Outcome>();
 const rows: Row[] = [];
 
 for (const [name, { title, limit, ...trials }] of Object.entries(CASES)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue;
-  const ours = await outcomeOf(trials.ours);
-  if (alone) continue;
-  const other = await outcomeOf(trials.other);
+  const [ours, other] = await runTrials(alone ? [trials.ours] : [trials.ours, trials.other], top, runs);
+  if (!ours || !other) continue;
   const against = trials.other.program;
   if ((against === "opa" || against === "conftest") && !isDeepStrictEqual(ours.messages, other.messages))
     throw new Error(`${name}: the findings of plangate and ${against} differ.`);
@@ -38,10 +36,3 @@ for (const [name, { title, limit, ...trials }] of Object.entries(CASES)) {
 if (!alone) console.log(renderTable(rows));
 if (rows.some(missesLimit)) process.exitCode = 1;
 
-/** Rows that share a run share its figures. */
-async function outcomeOf(trial: Trial): Promise<Outcome> {
-  const key = JSON.stringify(trial);
-  const outcome = outcomes.get(key) ?? (await runTrial(trial, top, runs));
-  outcomes.set(key, outcome);
-  return outcome;
-}
