@@ -28017,7 +28017,6 @@ async function explainOutcomes(inquiry, outcomes, source, where) {
 
 // src/plan/read.ts
 var import_node_fs7 = require("node:fs");
-init_text();
 init_value();
 init_problem();
 init_text_file();
@@ -28036,24 +28035,6 @@ function* jsonDocuments(text4, name2) {
     if (end === void 0) return;
     start.lastIndex = end;
   }
-}
-function checkNesting(value, name2) {
-  if (typeof value === "object" && value !== null && !nestsWithin(value, MAX_NESTING)) throw nestedTooDeeply(name2);
-}
-function nestsWithin(collection, levels) {
-  if (levels === 0) return false;
-  if (Array.isArray(collection)) {
-    for (let index2 = 0; index2 < collection.length; index2++) {
-      const member = collection[index2];
-      if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
-    }
-    return true;
-  }
-  for (const key in collection) {
-    const member = collection[key];
-    if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
-  }
-  return true;
 }
 function endOfObject(text4, start, name2) {
   let depth = 0;
@@ -28087,6 +28068,69 @@ function nestedTooDeeply(name2) {
 
 // src/plan/read.ts
 init_non_plans();
+
+// src/plan/parse-sharing.ts
+init_text();
+var REPEATING_KEY = /,"(?:after_unknown|after_sensitive|before_sensitive|sensitive_values|module)":(?=\{")/g;
+var STAND_IN = { code: 0, escaped: "\\u0000" };
+var MAX_ALIKE = 8;
+function parseSharing(text4, name2) {
+  const parts = [];
+  const value = parseJson(text4.includes(STAND_IN.escaped) ? text4 : withStandIns(text4, parts, name2));
+  if (typeof value === "object" && value !== null && restore(value, parts, MAX_NESTING) > MAX_NESTING)
+    throw nestedTooDeeply(name2);
+  return value;
+}
+function withStandIns(text4, parts, name2) {
+  const byStart = /* @__PURE__ */ new Map();
+  const pieces = [];
+  let copiedTo = 0;
+  for (REPEATING_KEY.lastIndex = 0; REPEATING_KEY.test(text4); REPEATING_KEY.lastIndex = copiedTo) {
+    const at2 = REPEATING_KEY.lastIndex;
+    const start = text4.slice(at2, text4.indexOf("}", at2));
+    const alike = byStart.get(start) ?? [];
+    let part = alike.find((known) => text4.slice(at2, at2 + known.text.length) === known.text);
+    if (!part) {
+      part = partOf(text4.slice(at2, endOfObject(text4, at2, name2)), parts.length);
+      parts.push(part);
+      byStart.set(start, [part, ...alike].slice(0, MAX_ALIKE));
+    }
+    pieces.push(text4.slice(copiedTo, at2), part.standIn);
+    copiedTo = at2 + part.text.length;
+  }
+  pieces.push(text4.slice(copiedTo));
+  return pieces.join("");
+}
+function partOf(text4, index2) {
+  const value = parseJson(text4);
+  return { text: text4, standIn: `"${STAND_IN.escaped}${index2}"`, value, depth: restore(value, [], MAX_NESTING) };
+}
+function restore(collection, parts, levels) {
+  if (levels === 0) return 1;
+  let deepest = 0;
+  if (Array.isArray(collection)) {
+    for (let index2 = 0; index2 < collection.length; index2++) {
+      const member = collection[index2];
+      if (typeof member === "object" && member !== null)
+        deepest = Math.max(deepest, restore(member, parts, levels - 1));
+    }
+    return deepest + 1;
+  }
+  const object3 = collection;
+  for (const key in object3) {
+    const member = object3[key];
+    if (typeof member === "object" && member !== null) {
+      deepest = Math.max(deepest, restore(member, parts, levels - 1));
+    } else if (parts.length > 0 && typeof member === "string" && member.charCodeAt(0) === STAND_IN.code) {
+      const part = parts[Number(member.slice(1))];
+      object3[key] = part.value;
+      deepest = Math.max(deepest, part.depth);
+    }
+  }
+  return deepest + 1;
+}
+
+// src/plan/read.ts
 init_shape();
 var MAX_PLAN_BYTES = 500 * 1024 * 1024;
 var planSections = ["planned_values", "resource_changes", "errored"];
@@ -28104,17 +28148,14 @@ function readPlans(file, name2) {
   const refuse = (what2, hint2) => {
     throw new GateError({ message: `${name2} ${what2}.`, hint: hint2, file: name2 });
   };
-  const only2 = /^\s*\{/.test(text4) ? parseObject(text4) : void 0;
-  if (isPlan(only2)) {
-    checkNesting(only2, name2);
-    return [checkShape(only2, name2)];
-  }
+  const only2 = /^\s*\{/.test(text4) ? parseObject(text4, name2) : void 0;
+  if (isPlan(only2)) return [checkShape(only2, name2)];
   const plans = [];
   let other;
   for (const document of jsonDocuments(text4, name2)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
-    const value = parseObject(document.text);
+    const value = parseObject(document.text, name2);
     if (isPlan(value)) plans.push(checkShape(value, name2));
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
@@ -28143,11 +28184,12 @@ function checkComplete(plan2, name2, targeted, allowPartial) {
 function isPlan(value) {
   return value !== void 0 && planSections.some((section2) => section2 in value);
 }
-function parseObject(text4) {
+function parseObject(text4, name2) {
   try {
-    const value = parseJson(text4);
+    const value = parseSharing(text4, name2);
     return isObject(value) ? value : void 0;
-  } catch {
+  } catch (error2) {
+    if (error2 instanceof GateError) throw error2;
     return void 0;
   }
 }

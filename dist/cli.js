@@ -6871,24 +6871,6 @@ function* jsonDocuments(text3, name2) {
     start.lastIndex = end;
   }
 }
-function checkNesting(value, name2) {
-  if (typeof value === "object" && value !== null && !nestsWithin(value, MAX_NESTING)) throw nestedTooDeeply(name2);
-}
-function nestsWithin(collection, levels) {
-  if (levels === 0) return false;
-  if (Array.isArray(collection)) {
-    for (let index2 = 0; index2 < collection.length; index2++) {
-      const member = collection[index2];
-      if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
-    }
-    return true;
-  }
-  for (const key in collection) {
-    const member = collection[key];
-    if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
-  }
-  return true;
-}
 function endOfObject(text3, start, name2) {
   let depth = 0;
   for (let at2 = start; at2 < text3.length; at2++) {
@@ -6992,6 +6974,74 @@ var init_non_plans = __esm({
   }
 });
 
+// src/plan/parse-sharing.ts
+function parseSharing(text3, name2) {
+  const parts = [];
+  const value = parseJson2(text3.includes(STAND_IN.escaped) ? text3 : withStandIns(text3, parts, name2));
+  if (typeof value === "object" && value !== null && restore(value, parts, MAX_NESTING) > MAX_NESTING)
+    throw nestedTooDeeply(name2);
+  return value;
+}
+function withStandIns(text3, parts, name2) {
+  const byStart = /* @__PURE__ */ new Map();
+  const pieces = [];
+  let copiedTo = 0;
+  for (REPEATING_KEY.lastIndex = 0; REPEATING_KEY.test(text3); REPEATING_KEY.lastIndex = copiedTo) {
+    const at2 = REPEATING_KEY.lastIndex;
+    const start = text3.slice(at2, text3.indexOf("}", at2));
+    const alike = byStart.get(start) ?? [];
+    let part = alike.find((known) => text3.slice(at2, at2 + known.text.length) === known.text);
+    if (!part) {
+      part = partOf(text3.slice(at2, endOfObject(text3, at2, name2)), parts.length);
+      parts.push(part);
+      byStart.set(start, [part, ...alike].slice(0, MAX_ALIKE));
+    }
+    pieces.push(text3.slice(copiedTo, at2), part.standIn);
+    copiedTo = at2 + part.text.length;
+  }
+  pieces.push(text3.slice(copiedTo));
+  return pieces.join("");
+}
+function partOf(text3, index2) {
+  const value = parseJson2(text3);
+  return { text: text3, standIn: `"${STAND_IN.escaped}${index2}"`, value, depth: restore(value, [], MAX_NESTING) };
+}
+function restore(collection, parts, levels) {
+  if (levels === 0) return 1;
+  let deepest = 0;
+  if (Array.isArray(collection)) {
+    for (let index2 = 0; index2 < collection.length; index2++) {
+      const member = collection[index2];
+      if (typeof member === "object" && member !== null)
+        deepest = Math.max(deepest, restore(member, parts, levels - 1));
+    }
+    return deepest + 1;
+  }
+  const object3 = collection;
+  for (const key in object3) {
+    const member = object3[key];
+    if (typeof member === "object" && member !== null) {
+      deepest = Math.max(deepest, restore(member, parts, levels - 1));
+    } else if (parts.length > 0 && typeof member === "string" && member.charCodeAt(0) === STAND_IN.code) {
+      const part = parts[Number(member.slice(1))];
+      object3[key] = part.value;
+      deepest = Math.max(deepest, part.depth);
+    }
+  }
+  return deepest + 1;
+}
+var REPEATING_KEY, STAND_IN, MAX_ALIKE;
+var init_parse_sharing = __esm({
+  "src/plan/parse-sharing.ts"() {
+    "use strict";
+    init_text();
+    init_json_documents();
+    REPEATING_KEY = /,"(?:after_unknown|after_sensitive|before_sensitive|sensitive_values|module)":(?=\{")/g;
+    STAND_IN = { code: 0, escaped: "\\u0000" };
+    MAX_ALIKE = 8;
+  }
+});
+
 // src/plan/shape.ts
 function checkShape(json, name2) {
   checkVersion(json.format_version, name2);
@@ -7069,17 +7119,14 @@ function readPlans(file, name2) {
   const refuse = (what2, hint2) => {
     throw new GateError({ message: `${name2} ${what2}.`, hint: hint2, file: name2 });
   };
-  const only2 = /^\s*\{/.test(text3) ? parseObject(text3) : void 0;
-  if (isPlan(only2)) {
-    checkNesting(only2, name2);
-    return [checkShape(only2, name2)];
-  }
+  const only2 = /^\s*\{/.test(text3) ? parseObject(text3, name2) : void 0;
+  if (isPlan(only2)) return [checkShape(only2, name2)];
   const plans = [];
   let other;
   for (const document of jsonDocuments(text3, name2)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
-    const value = parseObject(document.text);
+    const value = parseObject(document.text, name2);
     if (isPlan(value)) plans.push(checkShape(value, name2));
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
@@ -7108,11 +7155,12 @@ function checkComplete(plan2, name2, targeted, allowPartial) {
 function isPlan(value) {
   return value !== void 0 && planSections.some((section2) => section2 in value);
 }
-function parseObject(text3) {
+function parseObject(text3, name2) {
   try {
-    const value = parseJson2(text3);
+    const value = parseSharing(text3, name2);
     return isObject(value) ? value : void 0;
-  } catch {
+  } catch (error) {
+    if (error instanceof GateError) throw error;
     return void 0;
   }
 }
@@ -7131,12 +7179,12 @@ var init_read = __esm({
   "src/plan/read.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
-    init_text();
     init_value();
     init_problem();
     init_text_file();
     init_json_documents();
     init_non_plans();
+    init_parse_sharing();
     init_shape();
     MAX_PLAN_BYTES = 500 * 1024 * 1024;
     planSections = ["planned_values", "resource_changes", "errored"];

@@ -20,25 +20,31 @@ export interface Command {
 const SAMPLE_EVERY_MS = 10;
 const TICKS_PER_SECOND = 100;
 /** No further round starts once the commands have taken this long in all. */
-const ENOUGH_SECONDS = 45;
+const ENOUGH_SECONDS = 75;
 
-/** Medians of up to `rounds` runs. The commands take turns, since a shared machine's speed drifts. */
+/**
+ * The commands take turns, since a shared machine's speed drifts. Times are medians of up to `rounds` runs.
+ * Watching memory takes processor time from the command, so only the first round does it.
+ */
 export async function measure(commands: readonly Command[], rounds: number): Promise<Figures[]> {
   const runs = commands.map((): Figures[] => []);
   const total = (): number => runs.flat().reduce((sum, { seconds }) => sum + seconds, 0);
   for (let round = 0; round < rounds && total() < ENOUGH_SECONDS; round++) {
-    for (const [index, command] of commands.entries()) runs[index]?.push(await measureOnce(command));
+    for (const [index, command] of commands.entries()) runs[index]?.push(await measureOnce(command, round === 0));
   }
-  return runs.map((all) => {
-    const median = (key: keyof Figures): number => {
-      const sorted = all.map((figures) => figures[key]).sort((a, b) => a - b);
-      return ((sorted[(all.length - 1) >> 1] ?? NaN) + (sorted[all.length >> 1] ?? NaN)) / 2;
-    };
-    return { seconds: median("seconds"), cpuSeconds: median("cpuSeconds"), megabytes: median("megabytes") };
-  });
+  return runs.map((all) => ({
+    seconds: median(all.map(({ seconds }) => seconds)),
+    cpuSeconds: median(all.map(({ cpuSeconds }) => cpuSeconds)),
+    megabytes: all[0]?.megabytes ?? NaN,
+  }));
 }
 
-async function measureOnce({ argv: [program, ...args], cwd, stdoutFile }: Command): Promise<Figures> {
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
+}
+
+async function measureOnce({ argv: [program, ...args], cwd, stdoutFile }: Command, watchesMemory: boolean): Promise<Figures> {
   const stdout = openSync(stdoutFile, "w");
   const cpuBefore = childCpuSeconds();
   const start = performance.now();
@@ -48,10 +54,8 @@ async function measureOnce({ argv: [program, ...args], cwd, stdoutFile }: Comman
     stdio: ["ignore", stdout, "inherit"],
   });
   let peak = 0;
-  const sampler = setInterval(
-    () => (peak = Math.max(peak, peakMegabytes(String(child.pid)))),
-    SAMPLE_EVERY_MS,
-  );
+  const sample = (): number => (peak = Math.max(peak, peakMegabytes(String(child.pid))));
+  const sampler = watchesMemory ? setInterval(sample, SAMPLE_EVERY_MS) : undefined;
   const [status] = (await once(child, "exit").finally(() => clearInterval(sampler))) as [number | null];
   const seconds = (performance.now() - start) / 1000;
   closeSync(stdout);

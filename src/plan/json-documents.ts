@@ -1,8 +1,7 @@
-import type { Json, JsonObject } from "../json/value.ts";
 import { GateError } from "../problem.ts";
 
 /** Real plans nest a few dozen levels. Far deeper input would overflow the stack of whatever walks it. */
-const MAX_NESTING = 500;
+export const MAX_NESTING = 500;
 
 export interface JsonDocument {
   readonly text: string;
@@ -26,28 +25,8 @@ export function* jsonDocuments(text: string, name: string): Generator<JsonDocume
   }
 }
 
-/** For a value that did not come through `jsonDocuments`. */
-export function checkNesting(value: Json, name: string): void {
-  if (typeof value === "object" && value !== null && !nestsWithin(value, MAX_NESTING)) throw nestedTooDeeply(name);
-}
-
-function nestsWithin(collection: object, levels: number): boolean {
-  if (levels === 0) return false;
-  if (Array.isArray(collection)) {
-    for (let index = 0; index < collection.length; index++) {
-      const member: unknown = collection[index];
-      if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
-    }
-    return true;
-  }
-  for (const key in collection) {
-    const member = (collection as JsonObject)[key];
-    if (typeof member === "object" && member !== null && !nestsWithin(member, levels - 1)) return false;
-  }
-  return true;
-}
-
-function endOfObject(text: string, start: number, name: string): number | undefined {
+/** The position after the object that opens at `start`; `undefined` if the text ends first. */
+export function endOfObject(text: string, start: number, name: string): number | undefined {
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -72,7 +51,7 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-function nestedTooDeeply(name: string): GateError {
+export function nestedTooDeeply(name: string): GateError {
   return new GateError({
     message: `${name} nests deeper than the limit of ${MAX_NESTING} levels.`,
     hint: "Check that this is the output of `terraform show -json`.",

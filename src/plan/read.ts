@@ -1,10 +1,10 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { parseJson } from "../json/text.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { GateError } from "../problem.ts";
 import { readTextFile } from "../system/text-file.ts";
-import { checkNesting, jsonDocuments } from "./json-documents.ts";
+import { jsonDocuments } from "./json-documents.ts";
 import { describeNonPlan, MAKE_PLAN_JSON } from "./non-plans.ts";
+import { parseSharing } from "./parse-sharing.ts";
 import type { PlanJson } from "./plan-json.ts";
 import { checkShape } from "./shape.ts";
 
@@ -36,18 +36,15 @@ export function readPlans(file: string, name: string): PlanJson[] {
   };
 
   // Most files hold one plan and nothing else, and then need no search.
-  const only = /^\s*\{/.test(text) ? parseObject(text) : undefined;
-  if (isPlan(only)) {
-    checkNesting(only, name);
-    return [checkShape(only, name)];
-  }
+  const only = /^\s*\{/.test(text) ? parseObject(text, name) : undefined;
+  if (isPlan(only)) return [checkShape(only, name)];
 
   const plans: PlanJson[] = [];
   let other: JsonObject | undefined;
   for (const document of jsonDocuments(text, name)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
-    const value = parseObject(document.text);
+    const value = parseObject(document.text, name);
     if (isPlan(value)) plans.push(checkShape(value, name));
     // The parser's own message quotes the text, which may be a secret.
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
@@ -88,11 +85,12 @@ function isPlan(value: JsonObject | undefined): value is JsonObject {
   return value !== undefined && planSections.some((section) => section in value);
 }
 
-function parseObject(text: string): JsonObject | undefined {
+function parseObject(text: string, name: string): JsonObject | undefined {
   try {
-    const value = parseJson(text);
+    const value = parseSharing(text, name);
     return isObject(value) ? value : undefined;
-  } catch {
+  } catch (error) {
+    if (error instanceof GateError) throw error;
     return undefined;
   }
 }
