@@ -15894,7 +15894,9 @@ function evaluateInParts(evaluator, tasks, queriesFor, prepare, path57) {
   const gather4 = (part, ...answer) => byPart.get(part)?.gather(...answer);
   const failures = evaluateInWasm({ ...evaluator, gather: gather4 }, [...byPart.keys()], queriesFor, prepare);
   for (const division of divisions) division.passOnProblems();
-  return failures.map((failure) => ({ ...failure, task: byPart.get(failure.task)?.whole ?? failure.task }));
+  return [...groupBy(failures, ({ task }) => byPart.get(task)?.whole ?? task)].flatMap(
+    ([task, ofTask]) => distinctBy(ofTask, ({ query }) => query).map((failure) => ({ ...failure, task }))
+  );
 }
 function partsOf2(documents, path57, bytesOf) {
   const both = documents;
@@ -15918,6 +15920,7 @@ var PART_SIZE, MAX_BYTES_OUTSIDE, Division;
 var init_parts = __esm({
   "src/engine/wasm/parts.ts"() {
     "use strict";
+    init_grouping();
     init_value();
     init_once();
     init_problems();
@@ -22274,14 +22277,13 @@ function sync(root, options) {
   const walker = new Walker(root, options);
   return walker.start();
 }
-var import_module7, import_path, nativeFs, import_meta, __require, SLASHES_REGEX, WINDOWS_ROOT_DIR_REGEX, pushDirectory, pushDirectoryFilter, empty$2, pushFileFilterAndCount, pushFileFilter, pushFileCount, pushFile, empty$1, getArray, getArrayGroup, groupFiles, empty, resolveSymlinksAsync, resolveSymlinks, onlyCountsSync, groupsSync, defaultSync, limitFilesSync, onlyCountsAsync, defaultAsync, limitFilesAsync, groupsAsync, readdirOpts, walkAsync, walkSync, Queue2, Counter, Aborter, Walker, APIBuilder, pm, Builder;
+var import_module7, import_path, nativeFs, __require, SLASHES_REGEX, WINDOWS_ROOT_DIR_REGEX, pushDirectory, pushDirectoryFilter, empty$2, pushFileFilterAndCount, pushFileFilter, pushFileCount, pushFile, empty$1, getArray, getArrayGroup, groupFiles, empty, resolveSymlinksAsync, resolveSymlinks, onlyCountsSync, groupsSync, defaultSync, limitFilesSync, onlyCountsAsync, defaultAsync, limitFilesAsync, groupsAsync, readdirOpts, walkAsync, walkSync, Queue2, Counter, Aborter, Walker, APIBuilder, pm, Builder;
 var init_dist3 = __esm({
   "node_modules/fdir/dist/index.mjs"() {
     import_module7 = require("module");
     import_path = require("path");
     nativeFs = __toESM(require("fs"), 1);
-    import_meta = {};
-    __require = /* @__PURE__ */ (0, import_module7.createRequire)(import_meta.url);
+    __require = /* @__PURE__ */ (0, import_module7.createRequire)(__filename);
     SLASHES_REGEX = /[\\/]/g;
     WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
     pushDirectory = (directoryPath, paths) => {

@@ -43,13 +43,19 @@ await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 
 const { metafile } = await build({
-  entryPoints: { cli: "src/cli.ts", action: "src/action.ts", ...Object.fromEntries(APART.map((name) => [name, name])) },
+  entryPoints: {
+    cli: "src/cli.ts",
+    action: "src/action.ts",
+    ...Object.fromEntries(APART.map((name) => [name, name])),
+  },
   outdir: "dist",
   bundle: true,
   // Node starts one CommonJS file much sooner than a tree of ES modules.
   format: "cjs",
   supported: { "dynamic-import": false },
-  define: { "import.meta.filename": "__filename" },
+  // A package that asks for the URL hands it to `createRequire`, which takes a path too.
+  define: { "import.meta.filename": "__filename", "import.meta.url": "__filename" },
+  logOverride: { "empty-import-meta": "error" },
   platform: "node",
   target: "node20",
   preserveSymlinks: true,

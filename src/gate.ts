@@ -42,7 +42,9 @@ export async function inspectRoots(run: Run, { config, whole }: PendingRulebook)
     const overlay = readRunFileOption(run);
     const chosen = await chooseTargets(run, config);
     // Plans that need no Terraform are read while opa compiles the policies.
-    const isReadAhead = chosen.targets.every(({ planFile }) => planFile !== undefined && isPlainPlan(planFile));
+    const isReadAhead = chosen.targets.every(
+      ({ planFile }) => planFile !== undefined && isPlainPlan(planFile),
+    );
     await Promise.race([whole, whenProgramRuns()]);
     const targets = isReadAhead || (await hasPolicies()) ? chosen.targets : [];
     const [makePlan, writeMock] = [createPlanner(targets, run), mockWriter(run, targets)];

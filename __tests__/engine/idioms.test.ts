@@ -81,6 +81,17 @@ test("asked together and in any order, all give OPA's answers", async () => {
   expect(evaluations.map(({ answers }) => answers.toReversed())).toEqual(expected.slice(0, 12));
 });
 
+test("on a plan long enough to be judged in parts, all give OPA's answers", async () => {
+  const resources = fc.sample(resource, 450).map((each, index) => ({ ...each, address: `r${index % 440}` }));
+  const input = { ...plans[0], resource_changes: resources, drift: resources.slice(398, 402) };
+  const [[{ answers }], [fromOpa]] = await Promise.all([
+    program.evaluate(queries, [{ input }]),
+    opaAnswers(rules, names, [input], data),
+  ]);
+  expect(answers).toEqual(fromOpa);
+  expect(queries.filter((query) => program.describe(query).separableOver).length).toBeGreaterThan(20);
+});
+
 test("with the evaluator set to opa, all give the same answers from the whole input", async () => {
   const forced = await compileRules(rules, names, realSettings({ evaluator: "opa" }), data);
   const evaluations = await forced.evaluate(queries, documents);

@@ -120,6 +120,31 @@ describe("the attribute", () => {
     ]);
   });
 
+  test("is found though another definition would fire on another value", async () => {
+    const policy = policyOf(
+      denyRule('given.size == "tiny"\nmsg := sprintf("%s is too small", [r.address])'),
+      denyRule(
+        'not startswith(given.name, "front")\nr.name == "web"\nmsg := sprintf("%s is misnamed", [r.address])',
+      ),
+    );
+    expect((await checkWith(cwd, policy)).findings).toMatchObject([{ attribute: "input.size" }]);
+  });
+
+  test("is each instance's own when one definition gives it several messages", async () => {
+    const names = '[count.index == 0 ? "a" : "z", "m"]';
+    const rules = `[for name in ${names} : { name = name, port = 22 }]`;
+    const alike = await planChange({ after: dataBlock("a", { rules }, "count = 2") });
+    const body =
+      'some rule in given.rules\nrule.port == 22\nmsg := sprintf("%s: rule %s", [r.address, rule.name])';
+    const { findings } = await checkWith(alike, policyOf(denyRule(body)));
+    expect(findings.map(({ message, attribute }) => `${message.at(-1)} ${attribute}`)).toEqual([
+      "a input.rules[0].port",
+      "m input.rules[1].port",
+      "m input.rules[1].port",
+      "z input.rules[0].port",
+    ]);
+  });
+
   test("is found for a result that needs two resources", async () => {
     const body =
       'given.size == "tiny"\nsome other in input.resource_changes\nother.module_address\nmsg := r.address';
@@ -148,6 +173,19 @@ test("the resource is found among hundreds", async () => {
     policyOf(denyRule('given.size in {7, 299}\nmsg := sprintf("size %d", [given.size])')),
   );
   expect(findings.map(({ address }) => address)).toEqual(["terraform_data.a[299]", "terraform_data.a[7]"]);
+});
+
+test("a resource that a message mentions is not taken for its only source", async () => {
+  const after = `resource "terraform_data" "a" {
+    count = 300
+    input = count.index == 7 ? "shared" : count.index == 250 ? "SHARED" : "name-\${count.index}"
+  }`;
+  const body = 'lower(given) in {"shared", "name-3"}\nmsg := sprintf("%s is taken", [lower(given)])';
+  const { findings } = await checkWith(await planChange({ after }), policyOf(denyRule(body)));
+  expect(findings.map(({ address, related }) => address ?? related.map((other) => other.address))).toEqual([
+    "terraform_data.a[3]",
+    ["terraform_data.a[7]", "terraform_data.a[250]"],
+  ]);
 });
 
 test("past the budget, findings keep their verdict, count as new, and lose only detail", async () => {

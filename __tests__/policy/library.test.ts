@@ -27,6 +27,21 @@ test("all_resources is the set that a walk of planned_values gives under opa eva
   expect(outcomes[0].violations.map(({ raw }) => raw)).toEqual(expected);
 });
 
+test("all_resources is a set to one rule, while another scans it in parts", async () => {
+  const resources = Array.from({ length: 900 }, (_, index) => ({ address: `r${index}`, values: { index } }));
+  const plan = { planned_values: { root_module: { resources: [...resources, resources[0]] } } };
+  const policy = `package main
+    import data.terraform.all_resources
+    deny contains r.address if { some r in all_resources; r.values.index in {0, 899} }
+    warn contains r.address if { all_resources[r]; r.values.index == 500 }
+    violation contains sprintf("%d in a %s", [count(all_resources), type_name(all_resources)])`;
+  expect((await judged({ "policy/a.rego": policy }, {}, {}, { plan })).found).toEqual({
+    "main.deny": ["r0", "r899"],
+    "main.warn": ["r500"],
+    "main.violation": ["900 in a set"],
+  });
+});
+
 test("all_resources serves a policy of any shape", async () => {
   const policy =
     "package terraform\n\ndeny[r.address] { r := all_resources[_]; not input.tfrun.is_destroy }\n";

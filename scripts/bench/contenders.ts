@@ -36,7 +36,9 @@ export async function runTrials(trials: readonly Trial[], top: string, rounds: n
     const messages = messagesIn(readFileSync(stdoutFile, "utf8")).sort();
     const { seconds, cpuSeconds } = figures;
     console.error(`$ ${argv.join(" ")}`);
-    console.error(`  ${seconds.toFixed(2)} s, ${cpuSeconds.toFixed(2)} s of CPU, ${messages.length} findings`);
+    console.error(
+      `  ${seconds.toFixed(2)} s, ${cpuSeconds.toFixed(2)} s of CPU, ${messages.length} findings`,
+    );
 
     if (trial.program !== "node" && trial.set !== "builtin") {
       const planted = servicesOf(trial.workload).filter(({ isFaulty }) => isFaulty).length;

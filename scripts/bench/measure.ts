@@ -30,7 +30,8 @@ export async function measure(commands: readonly Command[], rounds: number): Pro
   const runs = commands.map((): Figures[] => []);
   const total = (): number => runs.flat().reduce((sum, { seconds }) => sum + seconds, 0);
   for (let round = 0; round < rounds && total() < ENOUGH_SECONDS; round++) {
-    for (const [index, command] of commands.entries()) runs[index]?.push(await measureOnce(command, round === 0));
+    for (const [index, command] of commands.entries())
+      runs[index]?.push(await measureOnce(command, round === 0));
   }
   return runs.map((all) => ({
     seconds: median(all.map(({ seconds }) => seconds)),
@@ -44,7 +45,10 @@ function median(values: readonly number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
-async function measureOnce({ argv: [program, ...args], cwd, stdoutFile }: Command, watchesMemory: boolean): Promise<Figures> {
+async function measureOnce(
+  { argv: [program, ...args], cwd, stdoutFile }: Command,
+  watchesMemory: boolean,
+): Promise<Figures> {
   const stdout = openSync(stdoutFile, "w");
   const cpuBefore = childCpuSeconds();
   const start = performance.now();

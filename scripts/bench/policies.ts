@@ -52,7 +52,10 @@ const layouts = {
   "walking-helper": { ...fiftyPackages(flattened("lib")), "lib.rego": `package lib\n\n${walk}` },
   "all-resources": onePackage(flattened("terraform")),
   "one-over-all-resources": onePackage(flattened("terraform"), CHECKS.slice(0, 1)),
-  "one-over-walk": { ...onePackage(flattened("terraform"), CHECKS.slice(0, 1)), "terraform.rego": `package terraform\n\n${walk}` },
+  "one-over-walk": {
+    ...onePackage(flattened("terraform"), CHECKS.slice(0, 1)),
+    "terraform.rego": `package terraform\n\n${walk}`,
+  },
   walk: { ...onePackage(flattened("terraform")), "terraform.rego": `package terraform\n\n${walk}` },
 };
 

@@ -35,4 +35,3 @@ for (const [name, { title, limit, ...trials }] of Object.entries(CASES)) {
 
 if (!alone) console.log(renderTable(rows));
 if (rows.some(missesLimit)) process.exitCode = 1;
-

@@ -46,14 +46,33 @@ export function fromTable({ rows, queries }: NeedsTable): CompiledQuery[] {
   const nodes: Needs[] = [];
   const at = (index: number | undefined): Needs | undefined =>
     index === undefined ? undefined : nodes[index];
-  for (const { keys: indexes, whole, tested, mayConflict, counted, notObject, notArray, each, anywhere } of rows) {
+  for (const {
+    keys: indexes,
+    whole,
+    tested,
+    mayConflict,
+    counted,
+    notObject,
+    notArray,
+    each,
+    anywhere,
+  } of rows) {
     const keys: Record<string, Needs> = {};
     for (const key in indexes) keys[key] = nodes[indexes[key] as number] as Needs;
-    nodes.push({ keys, whole, tested, mayConflict, counted, notObject, notArray, each: at(each), anywhere: at(anywhere) });
+    nodes.push({
+      keys,
+      whole,
+      tested,
+      mayConflict,
+      counted,
+      notObject,
+      notArray,
+      each: at(each),
+      anywhere: at(anywhere),
+    });
   }
   return queries.map((clauses) => ({
     evaluator: "wasm",
     clauses: clauses.map(({ input, data, types }) => ({ input: at(input), data: at(data), types })),
   }));
 }
-

@@ -14,11 +14,18 @@ const byViolation = new WeakMap<Violation, Authors>();
 
 export function authorsOf(policy: Policy, leads: readonly Lead[]): Authors {
   const each = new Set(
-    leads.map(({ violation }) => onceFor(byViolation, violation, () => authorsOfMessage(policy, violation.message))),
+    leads.map(({ violation }) =>
+      onceFor(byViolation, violation, () => authorsOfMessage(policy, violation.message)),
+    ),
   );
   const [only = policy, ...others] = each;
   if (others.length === 0) return only;
-  return each.has(policy) ? policy : those(policy, [...each].flatMap(({ reads }) => reads));
+  return each.has(policy)
+    ? policy
+    : those(
+        policy,
+        [...each].flatMap(({ reads }) => reads),
+      );
 }
 
 function authorsOfMessage(policy: Policy, message: string): Authors {

@@ -44,7 +44,9 @@ function indexOf(trees: readonly Reads[]): Index {
 export function valuesRead(value: Json | undefined, trees: readonly Reads[]): Json | undefined {
   if (trees.length === 0) return undefined;
   if (trees.some((tree) => tree.whole) || (!isArray(value) && !isObject(value))) return value;
-  const members = membersRead(value, trees).map(({ step, member, reads }) => [step, valuesRead(member, reads)] as const);
+  const members = membersRead(value, trees).map(
+    ({ step, member, reads }) => [step, valuesRead(member, reads)] as const,
+  );
   return isArray(value) ? value.map((_, index) => members[index]?.[1] ?? null) : Object.fromEntries(members);
 }
 
@@ -52,5 +54,7 @@ export function valuesRead(value: Json | undefined, trees: readonly Reads[]): Js
 export function marksRead(marks: Marks, trees: readonly Reads[], path: Path = []): Path[] {
   if (trees.length === 0) return [];
   if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path);
-  return membersRead(marks, trees).flatMap(({ step, member, reads }) => marksRead(member, reads, [...path, step]));
+  return membersRead(marks, trees).flatMap(({ step, member, reads }) =>
+    marksRead(member, reads, [...path, step]),
+  );
 }

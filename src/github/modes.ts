@@ -53,7 +53,10 @@ export async function checkRoots(step: Step): Promise<Gathered> {
     load: (chosen, place) => loadRulebook(chosen, place, logger, options["github-token"]),
   });
   const run = { ...runOf(step, change), options: { ...options, "run-file": runFile }, toolRefusal };
-  const { judged, ...kept } = await inspectRoots(run, { config: rules.config, whole: Promise.resolve(rules) });
+  const { judged, ...kept } = await inspectRoots(run, {
+    config: rules.config,
+    whole: Promise.resolve(rules),
+  });
   const roots = await onHeadLines(step, remote, change, judged.roots);
   const warnings = [...(plans && isOtherCheckout(change) ? [HEAD_MISSING] : []), ...judged.warnings];
   return { ...kept, judged: withNotes({ ...judged, roots, warnings }, notes), config: rules.config };

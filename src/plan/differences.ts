@@ -74,7 +74,10 @@ function stepsOf({ before, after, unknown }: Sides): (string | number)[] {
 function differsAt(sides: Sides, step: string | number): boolean {
   const before = memberOf(sides.before, step);
   const after = memberOf(sides.after, step);
-  return hasMark(marksOf(sides.unknown, step)) || !((isNothing(before) && isNothing(after)) || sameJson(before, after));
+  return (
+    hasMark(marksOf(sides.unknown, step)) ||
+    !((isNothing(before) && isNothing(after)) || sameJson(before, after))
+  );
 }
 
 function descend({ before, after, unknown, sensitive }: Sides, step: string | number): Sides {

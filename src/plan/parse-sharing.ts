@@ -4,7 +4,8 @@ import type { Json } from "../json/value.ts";
 import { endOfObject, MAX_NESTING, nestedTooDeeply } from "./json-documents.ts";
 
 /** A quote after a comma cannot be escaped, so in valid JSON this matches nothing inside a string. */
-const REPEATING_KEY = /,"(?:after_unknown|after_sensitive|before_sensitive|sensitive_values|module)":(?=\{")/g;
+const REPEATING_KEY =
+  /,"(?:after_unknown|after_sensitive|before_sensitive|sensitive_values|module)":(?=\{")/g;
 
 /** A string that starts with this stands for a part, in a text that has no such character of its own. */
 const STAND_IN = { code: 0, escaped: "\\u0000" };

@@ -40,7 +40,9 @@ function describe(resource: Resource, finding: Explained, secrets: Secrets, sour
     : [];
   if (!focus) return [secrets.redactDistinctive(address), action];
   const pathsThatMatter = (marks: Marks): Path[] =>
-    finding.policy.builtin ? markedPaths(marks).filter((path) => overlaps(path, focus)) : marksRead(marks, reads);
+    finding.policy.builtin
+      ? markedPaths(marks).filter((path) => overlaps(path, focus))
+      : marksRead(marks, reads);
   const values = finding.policy.builtin
     ? valueAt(valuesAfter(resource), focus)
     : valuesRead(valuesAfter(resource), reads);

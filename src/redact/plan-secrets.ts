@@ -41,7 +41,9 @@ function addChange(change: Change, secrets: Secrets, owner?: Owner): void {
 }
 
 function addState(state: StateValues | undefined, secrets: Secrets): void {
-  flattenModules(state).forEach((resource) => addMarked([resource.values], resource.sensitive_values, secrets, resource));
+  flattenModules(state).forEach((resource) =>
+    addMarked([resource.values], resource.sensitive_values, secrets, resource),
+  );
   for (const [name, output] of Object.entries(state?.outputs ?? {}))
     if (output.sensitive) secrets.add(output.value, name);
 }
@@ -75,7 +77,8 @@ function addConfiguration({ configuration, variables }: PlanJson, secrets: Secre
 
     for (const name in module.variables) {
       const { sensitive, ephemeral } = module.variables[name] ?? {};
-      if (sensitive === true || ephemeral === true) for (const value of values(name)) secrets.add(value, name);
+      if (sensitive === true || ephemeral === true)
+        for (const value of values(name)) secrets.add(value, name);
     }
     for (const [name, output] of Object.entries(module.outputs ?? {})) {
       if (output.sensitive) secrets.add(output.expression?.constant_value, name);

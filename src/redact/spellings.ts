@@ -68,7 +68,9 @@ function base64Spellings(secret: string): string[] {
   const length = bytes.length - 2;
   const whole = bytes.toString("base64", 2);
   const embedded = [0, 1, 2].map((offset) =>
-    bytes.toString("base64", 2 - offset).slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)),
+    bytes
+      .toString("base64", 2 - offset)
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)),
   );
   const standard = [whole, whole.slice(0, Math.ceil((length * 4) / 3)), ...embedded].filter(
     (spelling) => spelling.length >= MIN_BASE64_LENGTH,

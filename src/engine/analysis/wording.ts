@@ -18,7 +18,9 @@ export function joined([parts, ...others]: Value): Value {
 
 /** Of a set of messages, or of objects with a `msg`. */
 export function wordingsOf(result: Value): (readonly string[])[] | undefined {
-  const members = result.flatMap<Shape | undefined>((shape) => (shape.kind === "set" ? shape.member : [undefined]));
+  const members = result.flatMap<Shape | undefined>((shape) =>
+    shape.kind === "set" ? shape.member : [undefined],
+  );
   const wordings = members.flatMap(messagesIn).map(textsOf);
   return wordings.every((texts) => texts !== undefined) ? wordings : undefined;
 }

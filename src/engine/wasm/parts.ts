@@ -1,5 +1,6 @@
 // A query that judges the members of a list one by one is asked about a few hundred at a time. Each of its
 // definitions runs through them all, which is several times quicker while they fit in the processor's cache.
+import { distinctBy, groupBy } from "../../grouping.ts";
 import { isArray, isObject, valueAt, type Json, type JsonObject } from "../../json/value.ts";
 import { onceFor } from "../../once.ts";
 import type { WasmDocuments } from "../documents.ts";
@@ -39,7 +40,9 @@ export function evaluateInParts(
   const failures = evaluateInWasm({ ...evaluator, gather }, [...byPart.keys()], queriesFor, prepare);
 
   for (const division of divisions) division.passOnProblems();
-  return failures.map((failure) => ({ ...failure, task: byPart.get(failure.task)?.whole ?? failure.task }));
+  return [...groupBy(failures, ({ task }) => byPart.get(task)?.whole ?? task)].flatMap(([task, ofTask]) =>
+    distinctBy(ofTask, ({ query }) => query).map((failure) => ({ ...failure, task })),
+  );
 }
 
 /** One evaluation, divided. */
