@@ -12,7 +12,16 @@ const wasmFiles = [
 ];
 
 /** Large packages that many runs do not use. In files of their own, they are not even parsed by such a run. */
-const APART = ["markdown-it", "picomatch", "tar", "undici", "web-tree-sitter", "yaml"];
+const APART = [
+  "markdown-it",
+  "picomatch",
+  "smol-toml",
+  "tar",
+  "tinyglobby",
+  "undici",
+  "web-tree-sitter",
+  "yaml",
+];
 
 const keepApart: Plugin = {
   name: "keep-apart",
@@ -25,6 +34,23 @@ const keepApart: Plugin = {
       contents: `module.exports = require("${name}");`,
       resolveDir: ".",
     }));
+  },
+};
+
+/** These modules of Node's take milliseconds to load, and many runs import them without calling them. */
+const loadOnFirstUse: Plugin = {
+  name: "load-on-first-use",
+  setup(bundle) {
+    bundle.onResolve({ filter: /^(node:)?(child_process|readline)$/ }, ({ path: name, namespace }) =>
+      namespace === "on-use" ? { external: true } : { path: name.replace("node:", ""), namespace: "on-use" },
+    );
+    bundle.onLoad({ filter: /./, namespace: "on-use" }, async ({ path: name }) => {
+      const exported = ((await import(name)) as { default: object }).default;
+      const getters = Object.keys(exported).map(
+        (key) => `get ${key}() { return require("${name}").${key}; }`,
+      );
+      return { contents: `module.exports = { ${getters.join(", ")} };` };
+    });
   },
 };
 
@@ -53,14 +79,13 @@ const { metafile } = await build({
   // Node starts one CommonJS file much sooner than a tree of ES modules.
   format: "cjs",
   supported: { "dynamic-import": false },
-  // A package that asks for the URL hands it to `createRequire`, which takes a path too.
-  define: { "import.meta.filename": "__filename", "import.meta.url": "__filename" },
+  define: { "import.meta.filename": "__filename" },
   logOverride: { "empty-import-meta": "error" },
   platform: "node",
   target: "node20",
   preserveSymlinks: true,
   legalComments: "none",
-  plugins: [keepApart, withoutOpaWasmBuiltins],
+  plugins: [keepApart, loadOnFirstUse, withoutOpaWasmBuiltins],
   metafile: true,
   logLevel: "warning",
 });

@@ -24,7 +24,10 @@ beforeAll(async () => {
 });
 
 async function findingsOf(body) {
-  const { findings, errors } = await checkWith(cwd, policyOf(denyRule(body)));
+  const { findings, errors } = await checkWith(
+    cwd,
+    policyOf(denyRule(body), "has_owner(given) if _ := given.owner"),
+  );
   expect(errors).toEqual([]);
   return findings.map(({ address, attribute, file, line }) => ({ address, attribute, file, line }));
 }
@@ -102,6 +105,7 @@ describe("the attribute", () => {
       "input.owner",
       1,
     ],
+    ["may be one that is only looked for", "not has_owner(given)\nmsg := r.address", "input.owner", 1],
     [
       "is the nested block when several of its members matter",
       'some rule in given.rules\nrule.port == 22\nrule.cidr == "0.0.0.0/0"\nmsg := r.address',

@@ -67,10 +67,6 @@ export function namesPath(trees: readonly Reads[], path: Path): boolean {
   return path.reduce<readonly Reads[]>(readsOfMember, trees).length > 0;
 }
 
-export function isTested(tree: Reads): boolean {
-  return tree.tested === true || childrenOf(tree).some(isTested);
-}
-
 export function childrenOf({ keys, each }: Reads): Reads[] {
   return [...Object.values(keys), ...(each ? [each] : [])];
 }

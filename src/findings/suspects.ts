@@ -1,7 +1,7 @@
 // The attributes of a resource that could be behind a finding, and the values to try in their place.
 import type { Reads } from "../engine/program.ts";
 import { isArray, isObject, memberOf, membersOf, type Json, type Path } from "../json/value.ts";
-import { childrenOf, isTested, readsOfMember } from "./reads.ts";
+import { childrenOf, readsOfMember } from "./reads.ts";
 
 export interface Suspect {
   readonly path: Path;
@@ -22,7 +22,10 @@ export function suspectsOf(values: Json | undefined, trees: readonly Reads[], pa
   const steps = new Set([...membersOf(values).map(([step]) => step), ...named]);
 
   return [...steps].flatMap((step) => {
-    const reads = [...readsOfMember(trees, step).filter(isTested), ...inherited];
+    const sought = trees
+      .flatMap(({ keys }) => (Object.hasOwn(keys, step) && keys[step]) || [])
+      .filter(isOnlySought);
+    const reads = [...readsOfMember(trees, step).filter(isTested), ...sought, ...inherited];
     if (reads.length === 0) return [];
     const value = memberOf(values, step);
     const here = [...path, step];
@@ -32,6 +35,17 @@ export function suspectsOf(values: Json | undefined, trees: readonly Reads[], pa
       ? inner
       : [{ path: here, value, alternatives: [] }, ...inner];
   });
+}
+
+function isTested(tree: Reads): boolean {
+  return (
+    tree.tested === true || Object.values(tree.keys).some(isOnlySought) || childrenOf(tree).some(isTested)
+  );
+}
+
+/** An attribute that is named, and then not used, is being tested for its presence. */
+function isOnlySought(tree: Reads): boolean {
+  return !tree.whole && !tree.tested && childrenOf(tree).length === 0;
 }
 
 function isListOfScalars(value: Json | undefined): boolean {
