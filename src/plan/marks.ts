@@ -25,10 +25,11 @@ export function hasMark(marks: Marks): boolean {
 
 export function markedPaths(marks: Marks, path: Path = [], found: Path[] = []): Path[] {
   if (marks === true) found.push(path);
-  if (typeof marks !== "object") return found;
-  for (const key in marks) {
-    const member = (marks as JsonObject)[key];
-    if (hasMark(member)) markedPaths(member, [...path, isArray(marks) ? Number(key) : key], found);
+  if (typeof marks !== "object" || marks === null) return found;
+  for (const key of Object.keys(marks)) {
+    const step = isArray(marks) ? Number(key) : key;
+    const member = memberOf(marks, step);
+    if (hasMark(member)) markedPaths(member, [...path, step], found);
   }
   return found;
 }

@@ -37,7 +37,7 @@ export function readPlans(file: string, name: string): PlanJson[] {
 
   // Most files hold one plan and nothing else, and then need no search.
   const only = /^\s*\{/.test(text) ? parseObject(text, name) : undefined;
-  if (isPlan(only)) return [checkShape(only, name)];
+  if (only && isPlan(only)) return [checkShape(only, name)];
 
   const plans: PlanJson[] = [];
   let other: JsonObject | undefined;
@@ -45,7 +45,7 @@ export function readPlans(file: string, name: string): PlanJson[] {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
     const value = parseObject(document.text, name);
-    if (isPlan(value)) plans.push(checkShape(value, name));
+    if (value && isPlan(value)) plans.push(checkShape(value, name));
     // The parser's own message quotes the text, which may be a secret.
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
@@ -81,8 +81,8 @@ export function checkComplete(
   return partial;
 }
 
-function isPlan(value: JsonObject | undefined): value is JsonObject {
-  return value !== undefined && planSections.some((section) => section in value);
+function isPlan(value: JsonObject): boolean {
+  return planSections.some((section) => section in value);
 }
 
 function parseObject(text: string, name: string): JsonObject | undefined {

@@ -1,16 +1,8 @@
 // Whether a query judges the members of a list one by one. Its answer is then the union of its answers to any
-// parts of that list, and it cannot tell the list from a set of the same members.
+// parts of that list, and it cannot tell the list from a set of the same members. In doubt, it is not separable.
+import { onceFor } from "../../once.ts";
 import type { Block, Fields, IrFunction, Local, Operand, Statement } from "./ir.ts";
-
-/**
- * What a local has to do with the list. Anything that is not known to keep a query separable is refused.
- * - a number: it is the document that holds the list, this many steps along the list's path
- * - `list`, `set`: each of its members comes from one member of the list, or from none
- * - `free`: it hangs on no member but the one at hand
- * - `unset`: it has no value
- * - `bound`: it hangs on the list in some other way, as a position in it does
- */
-type Tie = number | "list" | "set" | "free" | "unset" | "bound";
+import { isFree, join, Ties, type Tie } from "./ties.ts";
 
 interface Program {
   readonly rules: ReadonlyMap<string, IrFunction>;
@@ -19,8 +11,12 @@ interface Program {
 
 class Inseparable extends Error {}
 
+function demand(condition: boolean): asserts condition {
+  if (!condition) throw new Inseparable();
+}
+
 export class Separation {
-  private readonly results = new Map<IrFunction, Tie | Inseparable>();
+  private readonly results = new Map<IrFunction, Tie | undefined>();
 
   /** `path` starts with `input` or `data`. */
   constructor(
@@ -32,64 +28,55 @@ export class Separation {
     return this.resultOf(query) === "set";
   }
 
-  resultOf(rule: IrFunction): Tie | Inseparable {
-    let result = this.results.get(rule);
-    try {
-      result ??= new Call(this).run(rule);
-    } catch (error) {
-      if (!(error instanceof Inseparable)) throw error;
-      result = error;
-    }
-    this.results.set(rule, result);
-    return result;
+  /** `undefined` if the rule does anything with the list that parts of it cannot stand in for. */
+  resultOf(rule: IrFunction): Tie | undefined {
+    return onceFor(this.results, rule, () => {
+      try {
+        return new Call(this, rule).run();
+      } catch (error) {
+        if (error instanceof Inseparable) return undefined;
+        throw error;
+      }
+    });
   }
 }
 
 class Call {
-  /** What each open block has written, the outermost first. Definitions reuse each other's locals. */
-  private readonly scopes: Map<Local, Tie>[] = [];
-  /** What the earlier definitions left. */
-  private readonly earlier = new Map<Local, Tie>();
-  /** While the list is scanned: the index of the scan's scope, and the collections outside it that it fills. */
-  private scan?: { readonly scope: number; readonly filled: Map<Local, Tie> };
+  private readonly ties: Ties;
+  /** While the list is scanned: how deep the scan lies, and the collections outside it that it fills. */
+  private scan?: { readonly depth: number; readonly filled: Map<Local, Tie> };
   private loops = 0;
   private negations = 0;
-  /** Every value that each open block has given a local, since a block can stop at any statement. */
-  private readonly written: Map<Local, Tie>[] = [];
 
-  constructor(private readonly separation: Separation) {}
-
-  run({ params, blocks, return: result }: IrFunction): Tie {
-    const document = this.separation.path[0] === "input" ? 0 : 1;
-    for (const [index, local] of params.entries()) this.earlier.set(local, index === document ? 1 : "free");
-    for (const block of blocks)
-      for (const [local, tie] of this.follow(block))
-        this.earlier.set(local, join(this.earlier.get(local), tie));
-    const tie = this.tieOf(result);
-    return tie === "unset" ? "free" : tie;
+  constructor(
+    private readonly separation: Separation,
+    private readonly rule: IrFunction,
+  ) {
+    const document = separation.path[0] === "input" ? 0 : 1;
+    this.ties = new Ties(rule.params.map((local, index) => [local, index === document ? 1 : "free"]));
   }
 
-  /** Gives what the block may have written. */
-  private follow({ stmts }: Block, given: readonly [Local, Tie][] = []): Map<Local, Tie> {
-    const written = new Map(given);
-    this.scopes.push(new Map(given));
-    this.written.push(written);
-    for (const statement of stmts ?? []) this.step(statement);
-    this.scopes.pop();
-    this.written.pop();
-    return written;
+  run(): Tie {
+    for (const block of this.rule.blocks) this.follow(block);
+    return this.ties.of(this.rule.return);
   }
 
-  private nest(block: Block, given?: readonly [Local, Tie][]): void {
-    for (const [local, tie] of this.follow(block, given)) this.write(local, join(this.current(local), tie));
+  private follow({ stmts }: Block, given: readonly (readonly [Local, Tie])[] = []): Local[] {
+    return this.ties.within(() => {
+      for (const [local, tie] of given) this.ties.write(local, tie);
+      for (const statement of stmts ?? []) this.step(statement);
+    });
   }
 
   private step({ type, stmt }: Statement): void {
+    const { ties } = this;
     switch (type) {
       case "AssignVarStmt":
-        return this.write(stmt.target, this.operand(stmt.source));
+        ties.write(stmt.target, this.operand(stmt.source));
+        break;
       case "AssignVarOnceStmt":
-        return this.assignOnce(stmt);
+        this.assignOnce(stmt);
+        break;
       case "AssignIntStmt":
       case "MakeArrayStmt":
       case "MakeNullStmt":
@@ -97,99 +84,98 @@ class Call {
       case "MakeNumberRefStmt":
       case "MakeObjectStmt":
       case "MakeSetStmt":
-        return this.write(stmt.target, "free");
+        ties.write(stmt.target, "free");
+        break;
       case "ResetLocalStmt":
-        return this.write(stmt.target, "unset");
+        ties.write(stmt.target, "unset");
+        break;
       case "ArrayAppendStmt":
-        return this.fill(stmt.array, stmt.value, "list");
+        this.fill(stmt.array, stmt.value, "list");
+        break;
       case "SetAddStmt":
-        return this.fill(stmt.set, stmt.value, "set");
+        this.fill(stmt.set, stmt.value, "set");
+        break;
       case "ObjectInsertStmt":
       case "ObjectInsertOnceStmt":
-        this.requireFree(stmt.key, stmt.value);
-        return demand(!this.outlivesScan(stmt.object));
+        demand(this.areFree(stmt.key, stmt.value) && !this.outlivesScan(stmt.object));
+        break;
       case "ObjectMergeStmt":
-        demand(isFree(this.tieOf(stmt.a)) && isFree(this.tieOf(stmt.b)));
-        return this.write(stmt.target, "free");
+        demand(isFree(ties.of(stmt.a)) && isFree(ties.of(stmt.b)));
+        ties.write(stmt.target, "free");
+        break;
       case "DotStmt":
-        return this.write(stmt.target, this.memberOf(stmt));
+        ties.write(stmt.target, this.memberOf(stmt));
+        break;
       case "LenStmt":
-        this.requireFree(stmt.source);
-        return this.write(stmt.target, "free");
+        demand(this.areFree(stmt.source));
+        ties.write(stmt.target, "free");
+        break;
       case "EqualStmt":
       case "NotEqualStmt":
-        return this.requireFree(stmt.a, stmt.b);
+        demand(this.areFree(stmt.a, stmt.b));
+        break;
       case "IsArrayStmt":
       case "IsObjectStmt":
       case "IsSetStmt":
-        return this.requireFree(stmt.source);
+        demand(this.areFree(stmt.source));
+        break;
       case "IsDefinedStmt":
-      case "ReturnLocalStmt":
-        return demand(this.tieOf(stmt.source) !== "bound");
       case "IsUndefinedStmt":
-        demand(this.tieOf(stmt.source) !== "bound");
-        return void this.scopes.at(-1)?.set(stmt.source, "unset");
+      case "ReturnLocalStmt":
+        demand(ties.of(stmt.source) !== "bound");
+        if (type === "IsUndefinedStmt") ties.assumeUnset(stmt.source);
+        break;
       case "CallStmt":
-        return this.write(stmt.result, this.call(stmt));
+        ties.write(stmt.result, this.call(stmt));
+        break;
       case "BlockStmt":
-        return stmt.blocks?.forEach((block) => this.nest(block));
+        for (const block of stmt.blocks ?? []) this.follow(block);
+        break;
       case "BreakStmt":
         // It may go on to the next member, but not leave the scan.
-        return demand(!this.scan || stmt.index < this.scopes.length - this.scan.scope);
+        demand(!this.scan || stmt.index < ties.depth - this.scan.depth);
+        break;
       case "NotStmt":
         this.negations++;
-        this.nest(stmt.block);
-        return void this.negations--;
+        this.follow(stmt.block);
+        this.negations--;
+        break;
       case "ScanStmt":
-        return this.loop(stmt);
+        this.loop(stmt);
+        break;
       default:
-        return demand(type === "NopStmt");
+        demand(type === "NopStmt");
     }
   }
 
-  private current(local: Local): Tie | undefined {
-    return this.scopes.findLast((scope) => scope.has(local))?.get(local);
-  }
-
-  private tieOf(local: Local): Tie {
-    return this.current(local) ?? this.earlier.get(local) ?? "unset";
-  }
-
   private operand({ type, value }: Operand): Tie {
-    return type === "local" ? this.tieOf(value) : "free";
+    return type === "local" ? this.ties.of(value) : "free";
   }
 
-  private requireFree(...operands: readonly Operand[]): void {
-    demand(operands.every((operand) => isFree(this.operand(operand))));
-  }
-
-  private write(local: Local, tie: Tie): void {
-    const written = this.written.at(-1);
-    this.scopes.at(-1)?.set(local, tie);
-    written?.set(local, join(written.get(local), tie));
+  private areFree(...operands: readonly Operand[]): boolean {
+    return operands.every((operand) => isFree(this.operand(operand)));
   }
 
   private outlivesScan(local: Local): boolean {
-    return this.scan !== undefined && !this.scopes.slice(this.scan.scope).some((scope) => scope.has(local));
+    return this.scan !== undefined && !this.ties.isWrittenFrom(this.scan.depth, local);
   }
 
   /** Two values for one rule may differ for the whole list, and yet agree on every part. */
   private assignOnce({ target, source }: Fields<"AssignVarOnceStmt">): void {
-    const [before, tie] = [this.tieOf(target), this.operand(source)];
+    const [before, tie] = [this.ties.of(target), this.operand(source)];
     demand(!this.scan && ((isFree(before) && isFree(tie)) || (before === "unset" && this.loops === 0)));
-    this.write(target, tie);
+    this.ties.write(target, tie);
   }
 
   private fill(collection: Local, value: Operand, kind: "list" | "set"): void {
-    this.requireFree(value);
+    demand(this.areFree(value));
     if (this.outlivesScan(collection)) this.scan?.filled.set(collection, kind);
   }
 
   private memberOf({ source, key }: Fields<"DotStmt">): Tie {
     const { path, program } = this.separation;
     const tie = this.operand(source);
-    this.requireFree(key);
-    if (isFree(tie)) return "free";
+    if (this.areFree(source, key)) return "free";
     demand(typeof tie === "number" && key.type === "string_index");
     if (program.string(key.value) !== path[tie]) return "free";
     return tie + 1 === path.length ? "list" : tie + 1;
@@ -197,47 +183,30 @@ class Call {
 
   private call({ func, args }: Fields<"CallStmt">): Tie {
     const rule = this.separation.program.rules.get(func);
-    // A rule's first two operands are the documents. What is printed outside the scan would come once for each part.
-    this.requireFree(...(args ?? []).slice(rule ? 2 : 0));
-    demand(func !== "internal.print");
+    // A rule's first two operands are the documents. A line printed outside the scan would come once for each part.
+    demand(this.areFree(...(args ?? []).slice(rule ? 2 : 0)) && func !== "internal.print");
     const result = rule ? this.separation.resultOf(rule) : "free";
-    if (result instanceof Inseparable) throw result;
-    return result;
+    demand(result !== undefined);
+    return result === "unset" ? "free" : result;
   }
 
   private loop({ source, key, value, block }: Fields<"ScanStmt">): void {
-    const tie = this.tieOf(source);
-    const given: [Local, Tie][] = [
+    const { ties } = this;
+    const tie = ties.of(source);
+    const given = [
       [key, tie === "list" ? "bound" : "free"],
       [value, "free"],
-    ];
+    ] as const;
     this.loops++;
-    if (isFree(tie)) this.nest(block, given);
+    if (isFree(tie)) this.follow(block, given);
     else {
       demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
       const filled = new Map<Local, Tie>();
-      this.scan = { scope: this.scopes.length, filled };
-      for (const local of this.follow(block, given).keys()) this.write(local, "bound");
-      for (const [local, kind] of filled) this.write(local, join(this.tieOf(local), kind));
+      this.scan = { depth: ties.depth, filled };
+      for (const local of this.follow(block, given)) ties.write(local, "bound");
+      for (const [local, kind] of filled) ties.write(local, join(ties.of(local), kind));
       this.scan = undefined;
     }
     this.loops--;
   }
-}
-
-function demand(condition: boolean): asserts condition {
-  if (!condition) throw new Inseparable();
-}
-
-function isFree(tie: Tie): boolean {
-  return tie === "free" || tie === "unset";
-}
-
-/** What a local is, when it may be either. */
-function join(left: Tie | undefined, right: Tie): Tie {
-  if (left === undefined || left === "unset" || left === right) return right;
-  if (right === "unset") return left;
-  if (typeof left === "number" || typeof right === "number" || left === "bound" || right === "bound")
-    return "bound";
-  return left === "list" || right === "list" ? "list" : "set";
 }
