@@ -2505,6 +2505,9 @@ function groupBy(items, keyOf2) {
 function distinctBy(items, keyOf2) {
   return [...groupBy(items, keyOf2).values()].map(([first]) => first);
 }
+function unlessEmpty(items) {
+  return items?.length ? items : void 0;
+}
 var init_grouping = __esm({
   "src/grouping.ts"() {
     "use strict";
@@ -11466,10 +11469,11 @@ function hasMark(marks) {
 }
 function markedPaths(marks, path61 = [], found = []) {
   if (marks === true) found.push(path61);
-  if (typeof marks !== "object") return found;
-  for (const key in marks) {
-    const member = marks[key];
-    if (hasMark(member)) markedPaths(member, [...path61, isArray(marks) ? Number(key) : key], found);
+  if (typeof marks !== "object" || marks === null) return found;
+  for (const key of Object.keys(marks)) {
+    const step3 = isArray(marks) ? Number(key) : key;
+    const member = memberOf(marks, step3);
+    if (hasMark(member)) markedPaths(member, [...path61, step3], found);
   }
   return found;
 }
@@ -20618,24 +20622,75 @@ var init_interpreter = __esm({
   }
 });
 
-// src/engine/analysis/separable.ts
-function demand(condition) {
-  if (!condition) throw new Inseparable();
-}
+// src/engine/analysis/ties.ts
 function isFree(tie) {
   return tie === "free" || tie === "unset";
 }
 function join3(left, right) {
   if (left === void 0 || left === "unset" || left === right) return right;
   if (right === "unset") return left;
-  if (typeof left === "number" || typeof right === "number" || left === "bound" || right === "bound")
-    return "bound";
+  if ([left, right].some((tie) => typeof tie === "number" || tie === "bound")) return "bound";
   return left === "list" || right === "list" ? "list" : "set";
+}
+var Ties;
+var init_ties = __esm({
+  "src/engine/analysis/ties.ts"() {
+    "use strict";
+    Ties = class {
+      scopes = [];
+      /** Definitions reuse each other's locals, so what earlier ones left counts only until it is written again. */
+      earlier;
+      constructor(parameters) {
+        this.earlier = new Map(parameters);
+      }
+      /** How many blocks are open. */
+      get depth() {
+        return this.scopes.length;
+      }
+      of(local) {
+        return this.inBlocks(local) ?? this.earlier.get(local) ?? "unset";
+      }
+      isWrittenFrom(depth, local) {
+        return this.scopes.slice(depth).some(({ now: now2 }) => now2.has(local));
+      }
+      write(local, tie) {
+        const scope = this.scopes.at(-1);
+        scope?.now.set(local, tie);
+        scope?.ever.set(local, join3(scope.ever.get(local), tie));
+      }
+      /** For the rest of the open block. */
+      assumeUnset(local) {
+        this.scopes.at(-1)?.now.set(local, "unset");
+      }
+      /** Follows a block, and gives the locals that it may have written. */
+      within(follow3) {
+        const scope = { now: /* @__PURE__ */ new Map(), ever: /* @__PURE__ */ new Map() };
+        this.scopes.push(scope);
+        follow3();
+        this.scopes.pop();
+        for (const [local, tie] of scope.ever) {
+          if (this.depth > 0) this.write(local, join3(this.inBlocks(local), tie));
+          else this.earlier.set(local, join3(this.earlier.get(local), tie));
+        }
+        return [...scope.ever.keys()];
+      }
+      inBlocks(local) {
+        return this.scopes.findLast(({ now: now2 }) => now2.has(local))?.now.get(local);
+      }
+    };
+  }
+});
+
+// src/engine/analysis/separable.ts
+function demand(condition) {
+  if (!condition) throw new Inseparable();
 }
 var Inseparable, Separation, Call;
 var init_separable = __esm({
   "src/engine/analysis/separable.ts"() {
     "use strict";
+    init_once();
+    init_ties();
     Inseparable = class extends Error {
     };
     Separation = class {
@@ -20650,61 +20705,51 @@ var init_separable = __esm({
       holdsFor(query) {
         return this.resultOf(query) === "set";
       }
+      /** `undefined` if the rule does anything with the list that parts of it cannot stand in for. */
       resultOf(rule) {
-        let result = this.results.get(rule);
-        try {
-          result ??= new Call(this).run(rule);
-        } catch (error2) {
-          if (!(error2 instanceof Inseparable)) throw error2;
-          result = error2;
-        }
-        this.results.set(rule, result);
-        return result;
+        return onceFor(this.results, rule, () => {
+          try {
+            return new Call(this, rule).run();
+          } catch (error2) {
+            if (error2 instanceof Inseparable) return void 0;
+            throw error2;
+          }
+        });
       }
     };
     Call = class {
-      constructor(separation) {
+      constructor(separation, rule) {
         this.separation = separation;
+        this.rule = rule;
+        const document = separation.path[0] === "input" ? 0 : 1;
+        this.ties = new Ties(rule.params.map((local, index2) => [local, index2 === document ? 1 : "free"]));
       }
       separation;
-      /** What each open block has written, the outermost first. Definitions reuse each other's locals. */
-      scopes = [];
-      /** What the earlier definitions left. */
-      earlier = /* @__PURE__ */ new Map();
-      /** While the list is scanned: the index of the scan's scope, and the collections outside it that it fills. */
+      rule;
+      ties;
+      /** While the list is scanned: how deep the scan lies, and the collections outside it that it fills. */
       scan;
       loops = 0;
       negations = 0;
-      /** Every value that each open block has given a local, since a block can stop at any statement. */
-      written = [];
-      run({ params, blocks: blocks2, return: result }) {
-        const document = this.separation.path[0] === "input" ? 0 : 1;
-        for (const [index2, local] of params.entries()) this.earlier.set(local, index2 === document ? 1 : "free");
-        for (const block of blocks2)
-          for (const [local, tie2] of this.follow(block))
-            this.earlier.set(local, join3(this.earlier.get(local), tie2));
-        const tie = this.tieOf(result);
-        return tie === "unset" ? "free" : tie;
+      run() {
+        for (const block of this.rule.blocks) this.follow(block);
+        return this.ties.of(this.rule.return);
       }
-      /** Gives what the block may have written. */
       follow({ stmts }, given = []) {
-        const written = new Map(given);
-        this.scopes.push(new Map(given));
-        this.written.push(written);
-        for (const statement of stmts ?? []) this.step(statement);
-        this.scopes.pop();
-        this.written.pop();
-        return written;
-      }
-      nest(block, given) {
-        for (const [local, tie] of this.follow(block, given)) this.write(local, join3(this.current(local), tie));
+        return this.ties.within(() => {
+          for (const [local, tie] of given) this.ties.write(local, tie);
+          for (const statement of stmts ?? []) this.step(statement);
+        });
       }
       step({ type, stmt }) {
+        const { ties } = this;
         switch (type) {
           case "AssignVarStmt":
-            return this.write(stmt.target, this.operand(stmt.source));
+            ties.write(stmt.target, this.operand(stmt.source));
+            break;
           case "AssignVarOnceStmt":
-            return this.assignOnce(stmt);
+            this.assignOnce(stmt);
+            break;
           case "AssignIntStmt":
           case "MakeArrayStmt":
           case "MakeNullStmt":
@@ -20712,115 +20757,117 @@ var init_separable = __esm({
           case "MakeNumberRefStmt":
           case "MakeObjectStmt":
           case "MakeSetStmt":
-            return this.write(stmt.target, "free");
+            ties.write(stmt.target, "free");
+            break;
           case "ResetLocalStmt":
-            return this.write(stmt.target, "unset");
+            ties.write(stmt.target, "unset");
+            break;
           case "ArrayAppendStmt":
-            return this.fill(stmt.array, stmt.value, "list");
+            this.fill(stmt.array, stmt.value, "list");
+            break;
           case "SetAddStmt":
-            return this.fill(stmt.set, stmt.value, "set");
+            this.fill(stmt.set, stmt.value, "set");
+            break;
           case "ObjectInsertStmt":
           case "ObjectInsertOnceStmt":
-            this.requireFree(stmt.key, stmt.value);
-            return demand(!this.outlivesScan(stmt.object));
+            demand(this.areFree(stmt.key, stmt.value) && !this.outlivesScan(stmt.object));
+            break;
           case "ObjectMergeStmt":
-            demand(isFree(this.tieOf(stmt.a)) && isFree(this.tieOf(stmt.b)));
-            return this.write(stmt.target, "free");
+            demand(isFree(ties.of(stmt.a)) && isFree(ties.of(stmt.b)));
+            ties.write(stmt.target, "free");
+            break;
           case "DotStmt":
-            return this.write(stmt.target, this.memberOf(stmt));
+            ties.write(stmt.target, this.memberOf(stmt));
+            break;
           case "LenStmt":
-            this.requireFree(stmt.source);
-            return this.write(stmt.target, "free");
+            demand(this.areFree(stmt.source));
+            ties.write(stmt.target, "free");
+            break;
           case "EqualStmt":
           case "NotEqualStmt":
-            return this.requireFree(stmt.a, stmt.b);
+            demand(this.areFree(stmt.a, stmt.b));
+            break;
           case "IsArrayStmt":
           case "IsObjectStmt":
           case "IsSetStmt":
-            return this.requireFree(stmt.source);
+            demand(this.areFree(stmt.source));
+            break;
           case "IsDefinedStmt":
-          case "ReturnLocalStmt":
-            return demand(this.tieOf(stmt.source) !== "bound");
           case "IsUndefinedStmt":
-            demand(this.tieOf(stmt.source) !== "bound");
-            return void this.scopes.at(-1)?.set(stmt.source, "unset");
+          case "ReturnLocalStmt":
+            demand(ties.of(stmt.source) !== "bound");
+            if (type === "IsUndefinedStmt") ties.assumeUnset(stmt.source);
+            break;
           case "CallStmt":
-            return this.write(stmt.result, this.call(stmt));
+            ties.write(stmt.result, this.call(stmt));
+            break;
           case "BlockStmt":
-            return stmt.blocks?.forEach((block) => this.nest(block));
+            for (const block of stmt.blocks ?? []) this.follow(block);
+            break;
           case "BreakStmt":
-            return demand(!this.scan || stmt.index < this.scopes.length - this.scan.scope);
+            demand(!this.scan || stmt.index < ties.depth - this.scan.depth);
+            break;
           case "NotStmt":
             this.negations++;
-            this.nest(stmt.block);
-            return void this.negations--;
+            this.follow(stmt.block);
+            this.negations--;
+            break;
           case "ScanStmt":
-            return this.loop(stmt);
+            this.loop(stmt);
+            break;
           default:
-            return demand(type === "NopStmt");
+            demand(type === "NopStmt");
         }
       }
-      current(local) {
-        return this.scopes.findLast((scope) => scope.has(local))?.get(local);
-      }
-      tieOf(local) {
-        return this.current(local) ?? this.earlier.get(local) ?? "unset";
-      }
       operand({ type, value }) {
-        return type === "local" ? this.tieOf(value) : "free";
+        return type === "local" ? this.ties.of(value) : "free";
       }
-      requireFree(...operands) {
-        demand(operands.every((operand) => isFree(this.operand(operand))));
-      }
-      write(local, tie) {
-        const written = this.written.at(-1);
-        this.scopes.at(-1)?.set(local, tie);
-        written?.set(local, join3(written.get(local), tie));
+      areFree(...operands) {
+        return operands.every((operand) => isFree(this.operand(operand)));
       }
       outlivesScan(local) {
-        return this.scan !== void 0 && !this.scopes.slice(this.scan.scope).some((scope) => scope.has(local));
+        return this.scan !== void 0 && !this.ties.isWrittenFrom(this.scan.depth, local);
       }
       /** Two values for one rule may differ for the whole list, and yet agree on every part. */
       assignOnce({ target, source }) {
-        const [before, tie] = [this.tieOf(target), this.operand(source)];
+        const [before, tie] = [this.ties.of(target), this.operand(source)];
         demand(!this.scan && (isFree(before) && isFree(tie) || before === "unset" && this.loops === 0));
-        this.write(target, tie);
+        this.ties.write(target, tie);
       }
       fill(collection, value, kind) {
-        this.requireFree(value);
+        demand(this.areFree(value));
         if (this.outlivesScan(collection)) this.scan?.filled.set(collection, kind);
       }
       memberOf({ source, key }) {
         const { path: path61, program } = this.separation;
         const tie = this.operand(source);
-        this.requireFree(key);
-        if (isFree(tie)) return "free";
+        if (this.areFree(source, key)) return "free";
         demand(typeof tie === "number" && key.type === "string_index");
         if (program.string(key.value) !== path61[tie]) return "free";
         return tie + 1 === path61.length ? "list" : tie + 1;
       }
       call({ func, args }) {
         const rule = this.separation.program.rules.get(func);
-        this.requireFree(...(args ?? []).slice(rule ? 2 : 0));
-        demand(func !== "internal.print");
+        demand(this.areFree(...(args ?? []).slice(rule ? 2 : 0)) && func !== "internal.print");
         const result = rule ? this.separation.resultOf(rule) : "free";
-        if (result instanceof Inseparable) throw result;
-        return result;
+        demand(result !== void 0);
+        return result === "unset" ? "free" : result;
       }
       loop({ source, key, value, block }) {
-        const tie = this.tieOf(source);
+        const { ties } = this;
+        const tie = ties.of(source);
         const given = [
           [key, tie === "list" ? "bound" : "free"],
           [value, "free"]
         ];
         this.loops++;
-        if (isFree(tie)) this.nest(block, given);
+        if (isFree(tie)) this.follow(block, given);
         else {
           demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
           const filled = /* @__PURE__ */ new Map();
-          this.scan = { scope: this.scopes.length, filled };
-          for (const local of this.follow(block, given).keys()) this.write(local, "bound");
-          for (const [local, kind] of filled) this.write(local, join3(this.tieOf(local), kind));
+          this.scan = { depth: ties.depth, filled };
+          for (const local of this.follow(block, given)) ties.write(local, "bound");
+          for (const [local, kind] of filled) ties.write(local, join3(ties.of(local), kind));
           this.scan = void 0;
         }
         this.loops--;
@@ -23276,6 +23323,7 @@ function matchesPattern(pattern, text4) {
 }
 
 // src/verdict/decide-root.ts
+init_grouping();
 init_wording();
 
 // src/verdict/levels.ts
@@ -23401,7 +23449,7 @@ function decideRoot(root, rules) {
     policies,
     findings,
     errors,
-    switchedOff: switchedOff2.length > 0 ? switchedOff2 : void 0
+    switchedOff: unlessEmpty(switchedOff2)
   };
 }
 function levelFinder(root, config) {
@@ -24437,6 +24485,7 @@ function overridden(finding2, override) {
 }
 
 // src/verdict/decide.ts
+init_grouping();
 function decide(judged, config, overrides, now2) {
   const rules = { config, thresholds: judged.options, findWaivers: waiverFinder(config.waivers), now: now2 };
   const sorted = judged.roots.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
@@ -24460,7 +24509,7 @@ function decide(judged, config, overrides, now2) {
     roots,
     warnings: unlessEmpty(warnings),
     commit: judged.commit,
-    policySources: unlessEmpty(judged.policySources ?? []),
+    policySources: unlessEmpty(judged.policySources),
     expectedRoots: judged.expectedRoots === roots.length ? void 0 : judged.expectedRoots,
     overrideOffers: unlessEmpty(offers),
     overriders: offers.length > 0 ? config.overriders : void 0,
@@ -24469,9 +24518,6 @@ function decide(judged, config, overrides, now2) {
 }
 function hasError(root) {
   return root.errors.length > 0 || root.policies.some(({ outcome }) => outcome === "error");
-}
-function unlessEmpty(items) {
-  return items.length > 0 ? items : void 0;
 }
 
 // src/github/api.ts
@@ -26597,14 +26643,14 @@ function readPlans(file, name2) {
     throw new GateError({ message: `${name2} ${what2}.`, hint: hint2, file: name2 });
   };
   const only2 = /^\s*\{/.test(text4) ? parseObject(text4, name2) : void 0;
-  if (isPlan(only2)) return [checkShape(only2, name2)];
+  if (only2 && isPlan(only2)) return [checkShape(only2, name2)];
   const plans = [];
   let other;
   for (const document of jsonDocuments(text4, name2)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
     const value = parseObject(document.text, name2);
-    if (isPlan(value)) plans.push(checkShape(value, name2));
+    if (value && isPlan(value)) plans.push(checkShape(value, name2));
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
     else other ??= value;
@@ -26630,7 +26676,7 @@ function checkComplete(plan2, name2, targeted, allowPartial) {
   return partial;
 }
 function isPlan(value) {
-  return value !== void 0 && planSections.some((section2) => section2 in value);
+  return planSections.some((section2) => section2 in value);
 }
 function parseObject(text4, name2) {
   try {
@@ -26700,6 +26746,9 @@ function readRunFileOption({
 
 // src/gate.ts
 init_problem();
+
+// src/redact/root.ts
+init_grouping();
 
 // src/plan/counts.ts
 init_resources();
@@ -26917,7 +26966,7 @@ function redactRoot(identity, inspection, secrets) {
     changes: countChanges(plan2),
     partial: partial || void 0,
     policies: [...outcomes].map(([policy2, outcome]) => describePolicy(policy2, outcome)),
-    switchedOff: switchedOff2.length > 0 ? switchedOff2 : void 0,
+    switchedOff: unlessEmpty(switchedOff2),
     findings: findings.map((finding2) => redactFinding(finding2, identity.name, secrets, source)),
     resourceChanges: redactChanges(plan2, secrets, source),
     errors: errors.map((error2) => redactProblem(error2, secrets))
@@ -28920,26 +28969,22 @@ function withNames(all, top) {
 async function inspectRoots(run2, { config, whole }) {
   const { options, commit } = run2;
   const plans = new JudgedPlans(run2.keepPlans);
-  const hasPolicies = async () => (await whole).sets.policies.length > 0;
   const errors = [];
   const roots = [];
   let repositoryRoots;
   try {
     const overlay = readRunFileOption(run2);
     const chosen = await chooseTargets(run2, config);
-    const isReadAhead = chosen.targets.every(
-      ({ planFile }) => planFile !== void 0 && isPlainPlan(planFile)
-    );
-    await Promise.race([whole, whenProgramRuns()]);
-    const targets2 = isReadAhead || await hasPolicies() ? chosen.targets : [];
+    const targets2 = await targetsToOpen(chosen.targets, whole);
     const [makePlan2, writeMock] = [createPlanner(targets2, run2), mockWriter(run2, targets2)];
     errors.push(...chosen.errors);
     repositoryRoots = await rootsForWaivers(run2.repository, config);
     await pLimit(options.parallelism).map(targets2, async (target) => {
       const planned = await makePlan2(target);
       const opened = await openRoots(target, planned, run2);
-      if (!await hasPolicies()) return;
-      const results = await Promise.all(opened.map(async (root) => inspect(root, run2, await whole, overlay)));
+      const rulebook2 = await whole;
+      if (rulebook2.sets.policies.length === 0) return;
+      const results = await Promise.all(opened.map((root) => inspect(root, run2, rulebook2, overlay)));
       plans.settle(
         target.name,
         planned,
@@ -28960,6 +29005,12 @@ async function inspectRoots(run2, { config, whole }) {
     planFiles,
     planFolders
   };
+}
+async function targetsToOpen(targets2, whole) {
+  const needsTerraform = targets2.some(({ planFile }) => planFile === void 0 || !isPlainPlan(planFile));
+  if (needsTerraform) return (await whole).sets.policies.length > 0 ? targets2 : [];
+  await Promise.race([whole, whenProgramRuns()]);
+  return targets2;
 }
 async function inspect(root, run2, rulebook, overlay) {
   const { name: name2, plan: plan2, source, secrets, inputs } = root;

@@ -22,7 +22,7 @@ import { createPlanner } from "./terraform/planner.ts";
 import type { Judged } from "./verdict/decide.ts";
 import { displayPath } from "./workspace/repository.ts";
 import { rootsForWaivers } from "./workspace/roots.ts";
-import { chooseTargets } from "./workspace/targets.ts";
+import { chooseTargets, type Target } from "./workspace/targets.ts";
 
 export { decide } from "./verdict/decide.ts";
 export type { Run } from "./inspection/run.ts";
@@ -33,7 +33,6 @@ type Inspected = Pick<JudgedPlans, "planFiles" | "planFolders"> & { readonly jud
 export async function inspectRoots(run: Run, { config, whole }: PendingRulebook): Promise<Inspected> {
   const { options, commit } = run;
   const plans = new JudgedPlans(run.keepPlans);
-  const hasPolicies = async (): Promise<boolean> => (await whole).sets.policies.length > 0;
   const errors: Problem[] = [];
   const roots: RootResult[] = [];
   let repositoryRoots: Judged["repositoryRoots"];
@@ -41,12 +40,7 @@ export async function inspectRoots(run: Run, { config, whole }: PendingRulebook)
   try {
     const overlay = readRunFileOption(run);
     const chosen = await chooseTargets(run, config);
-    // Plans that need no Terraform are read while opa compiles the policies.
-    const isReadAhead = chosen.targets.every(
-      ({ planFile }) => planFile !== undefined && isPlainPlan(planFile),
-    );
-    await Promise.race([whole, whenProgramRuns()]);
-    const targets = isReadAhead || (await hasPolicies()) ? chosen.targets : [];
+    const targets = await targetsToOpen(chosen.targets, whole);
     const [makePlan, writeMock] = [createPlanner(targets, run), mockWriter(run, targets)];
     errors.push(...chosen.errors);
     repositoryRoots = await rootsForWaivers(run.repository, config);
@@ -54,8 +48,9 @@ export async function inspectRoots(run: Run, { config, whole }: PendingRulebook)
     await pLimit(options.parallelism).map(targets, async (target) => {
       const planned = await makePlan(target);
       const opened = await openRoots(target, planned, run);
-      if (!(await hasPolicies())) return;
-      const results = await Promise.all(opened.map(async (root) => inspect(root, run, await whole, overlay)));
+      const rulebook = await whole;
+      if (rulebook.sets.policies.length === 0) return;
+      const results = await Promise.all(opened.map((root) => inspect(root, run, rulebook, overlay)));
       plans.settle(
         target.name,
         planned,
@@ -76,6 +71,17 @@ export async function inspectRoots(run: Run, { config, whole }: PendingRulebook)
     planFiles,
     planFolders,
   };
+}
+
+/** Terraform waits for the whole rulebook. Plans that need none are read as soon as opa has begun to compile it. */
+async function targetsToOpen(
+  targets: readonly Target[],
+  whole: Promise<Rulebook>,
+): Promise<readonly Target[]> {
+  const needsTerraform = targets.some(({ planFile }) => planFile === undefined || !isPlainPlan(planFile));
+  if (needsTerraform) return (await whole).sets.policies.length > 0 ? targets : [];
+  await Promise.race([whole, whenProgramRuns()]);
+  return targets;
 }
 
 async function inspect(root: Root, run: Run, rulebook: Rulebook, overlay?: JsonObject): Promise<RootResult> {

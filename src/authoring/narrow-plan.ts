@@ -1,4 +1,5 @@
 // Cuts a plan down to some of its resources, in every section that speaks of them.
+import { unlessEmpty } from "../grouping.ts";
 import { isArray, memberOf, valueAt, type Json } from "../json/value.ts";
 import { nearestName } from "../nearest-name.ts";
 import { matchesPattern } from "../pattern.ts";
@@ -86,9 +87,4 @@ function narrowConfiguration(
     module_calls: calls.length > 0 ? Object.fromEntries(calls) : undefined,
     outputs: undefined,
   };
-}
-
-/** Terraform leaves an empty list out. */
-function unlessEmpty<Item>(items: readonly Item[] | undefined): readonly Item[] | undefined {
-  return items?.length ? items : undefined;
 }

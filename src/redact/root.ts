@@ -1,5 +1,6 @@
 // The one place where what we know of a root becomes something that may be shown.
 import type { Explained } from "../findings/explained.ts";
+import { unlessEmpty } from "../grouping.ts";
 import { countChanges, countResources } from "../plan/counts.ts";
 import type { Plan } from "../plan/resources.ts";
 import type { Outcome, Policy } from "../policy/policy.ts";
@@ -27,7 +28,7 @@ export function redactRoot(identity: RootIdentity, inspection: Inspection, secre
     changes: countChanges(plan),
     partial: partial || undefined,
     policies: [...outcomes].map(([policy, outcome]) => describePolicy(policy, outcome)),
-    switchedOff: switchedOff.length > 0 ? switchedOff : undefined,
+    switchedOff: unlessEmpty(switchedOff),
     findings: findings.map((finding) => redactFinding(finding, identity.name, secrets, source)),
     resourceChanges: redactChanges(plan, secrets, source),
     errors: errors.map((error) => redactProblem(error, secrets)),

@@ -1,4 +1,5 @@
 // A root may come from a result file that was already decided, or edited. So no level, status or outcome in it is believed.
+import { unlessEmpty } from "../grouping.ts";
 import type { Config } from "../options/config.ts";
 import type { Options } from "../options/options.ts";
 import type { Problem } from "../problem.ts";
@@ -41,7 +42,7 @@ export function decideRoot(root: RootResult, rules: Rules): RootResult {
     policies,
     findings,
     errors,
-    switchedOff: switchedOff.length > 0 ? switchedOff : undefined,
+    switchedOff: unlessEmpty(switchedOff),
   };
 }
 

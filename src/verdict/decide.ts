@@ -1,3 +1,4 @@
+import { unlessEmpty } from "../grouping.ts";
 import type { Config } from "../options/config.ts";
 import type { Problem } from "../problem.ts";
 import type { Result, RootResult } from "../result/result.ts";
@@ -44,7 +45,7 @@ export function decide(judged: Judged, config: Config, overrides: readonly Overr
     roots,
     warnings: unlessEmpty(warnings),
     commit: judged.commit,
-    policySources: unlessEmpty(judged.policySources ?? []),
+    policySources: unlessEmpty(judged.policySources),
     expectedRoots: judged.expectedRoots === roots.length ? undefined : judged.expectedRoots,
     overrideOffers: unlessEmpty(offers),
     overriders: offers.length > 0 ? config.overriders : undefined,
@@ -54,8 +55,4 @@ export function decide(judged: Judged, config: Config, overrides: readonly Overr
 
 function hasError(root: RootResult): boolean {
   return root.errors.length > 0 || root.policies.some(({ outcome }) => outcome === "error");
-}
-
-function unlessEmpty<Item>(items: readonly Item[]): readonly Item[] | undefined {
-  return items.length > 0 ? items : undefined;
 }
