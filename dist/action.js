@@ -17347,15 +17347,17 @@ function withTimeLimit(milliseconds, work) {
 function now() {
   return process.uptime() * 1e3;
 }
-function isTimeout(error2) {
+function isInterruption(error2) {
   return error2?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }
-var import_node_vm, MAX_MS, context2;
+var import_node_vm, MAX_MS, context2, OutOfTime;
 var init_time_limit = __esm({
   "src/engine/wasm/time-limit.ts"() {
     "use strict";
     import_node_vm = require("node:vm");
     MAX_MS = 2 ** 31 - 1;
+    OutOfTime = class extends Error {
+    };
   }
 });
 
@@ -17378,7 +17380,6 @@ var SHARED_LIMIT_MS, COSTLY_FAILURE_MS, WasmRun;
 var init_evaluate2 = __esm({
   "src/engine/wasm/evaluate.ts"() {
     "use strict";
-    init_problems();
     init_value3();
     init_task();
     init_instance2();
@@ -17472,7 +17473,7 @@ var init_evaluate2 = __esm({
       }
       recover(error2, limitMs) {
         evict(this.room, { release: isOutOfRoom(error2) });
-        const printed = this.printed.splice(0);
+        this.printed.length = 0;
         const query = this.open?.[0];
         if (query === void 0) return;
         if (this.room === "small" && isOutOfRoom(error2)) {
@@ -17480,15 +17481,10 @@ var init_evaluate2 = __esm({
           return;
         }
         const elapsed = now() - this.queryStartedAt;
-        if (isTimeout(error2)) {
-          if (elapsed < limitMs * 0.8) return;
-          addPrinted(this.task, printed);
-          const problem2 = timeoutProblem(query, this.evaluator.timeoutSeconds);
-          answerAll(this.tasks.slice(this.taskIndex), query, { problem: problem2 });
-        } else {
-          this.failures.push({ task: this.task, query, error: error2 });
-          if (elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
-        }
+        if (isInterruption(error2) && elapsed < limitMs * 0.8) return;
+        const failure2 = { task: this.task, query, error: isInterruption(error2) ? new OutOfTime() : error2 };
+        this.failures.push(failure2);
+        if (failure2.error instanceof OutOfTime || elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
         this.open?.shift();
       }
     };
@@ -17513,7 +17509,6 @@ function evaluateInParts(evaluator, tasks, queriesFor, prepare, path61) {
   const byPart = new Map(divisions.flatMap((division) => division.parts.map((part) => [part, division])));
   const gather5 = (part, ...answer) => byPart.get(part)?.gather(...answer);
   const failures = evaluateInWasm({ ...evaluator, gather: gather5 }, [...byPart.keys()], queriesFor, prepare);
-  for (const division of divisions) division.passOnProblems();
   return [...groupBy(failures, ({ task }) => byPart.get(task)?.whole ?? task)].flatMap(
     ([task, ofTask]) => distinctBy(ofTask, ({ query }) => query).map((failure2) => ({ ...failure2, task }))
   );
@@ -17543,12 +17538,12 @@ var init_parts = __esm({
     init_grouping();
     init_value();
     init_once();
-    init_problems();
     init_program();
     init_order();
     init_value3();
     init_evaluate2();
     init_load();
+    init_time_limit();
     PART_SIZE = 400;
     MAX_BYTES_OUTSIDE = 64 * 1024;
     Division = class {
@@ -17571,15 +17566,7 @@ var init_parts = __esm({
         }
         if (gathered.answeredParts === this.parts.length)
           this.whole.answers.set(query, { value: distinctInOrder(gathered.members).map(toJson2) });
-        else if (gathered.elapsedMs > this.timeoutSeconds * 1e3) {
-          const problem2 = timeoutProblem(query, this.timeoutSeconds);
-          for (const { answers } of this.parts) answers.set(query, { problem: problem2 });
-        }
-      }
-      /** A part that ran out of time speaks for the whole. After any other failure the whole stays unanswered. */
-      passOnProblems() {
-        for (const { answers } of this.parts)
-          for (const [query, answer] of answers) if ("problem" in answer) this.whole.answers.set(query, answer);
+        else if (gathered.elapsedMs > this.timeoutSeconds * 1e3) throw new OutOfTime();
       }
     };
   }
@@ -17896,6 +17883,7 @@ var init_run = __esm({
     init_evaluate2();
     init_instance2();
     init_parts();
+    init_time_limit();
     CompiledProgram = class {
       constructor(compiled, settings) {
         this.compiled = compiled;
@@ -17906,6 +17894,8 @@ var init_run = __esm({
       settings;
       facts;
       pruners = /* @__PURE__ */ new Map();
+      /** opa indexes comprehensions and stops at a first match, so it may be quick where Wasm was not. */
+      tooSlowInWasm = /* @__PURE__ */ new Set();
       module;
       describe(query) {
         const facts2 = this.facts.get(query);
@@ -17920,7 +17910,9 @@ var init_run = __esm({
           if (refusal) answerAll(tasks, query, { problem: refusal });
           return !refusal;
         });
-        const inWasm = queries.filter((query) => this.describe(query).evaluator === "wasm");
+        const inWasm = queries.filter(
+          (query) => this.describe(query).evaluator === "wasm" && !this.tooSlowInWasm.has(query)
+        );
         for (const [list3, group] of groupBy(inWasm, (query) => this.describe(query).separableOver))
           this.tryWasm(group, tasks, list3);
         if (tasks.some((task) => unanswered(task, queries).length > 0)) await this.askOpa(queries, tasks);
@@ -17960,7 +17952,11 @@ var init_run = __esm({
               (documents) => pruner.whole(documents)
             );
           }
-          if (isSelfSufficient && !isOutOfRoom(error2)) {
+          if (error2 instanceof OutOfTime) {
+            if (isSelfSufficient)
+              answerAll(tasks, query, { problem: timeoutProblem(query, evaluator.timeoutSeconds) });
+            else this.tooSlowInWasm.add(query);
+          } else if (isSelfSufficient && !isOutOfRoom(error2)) {
             answerAll([task], query, { problem: wasmProblem(query, error2, source.modules) });
           }
         }

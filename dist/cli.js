@@ -15816,15 +15816,17 @@ function withTimeLimit(milliseconds, work) {
 function now() {
   return process.uptime() * 1e3;
 }
-function isTimeout(error) {
+function isInterruption(error) {
   return error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }
-var import_node_vm, MAX_MS, context;
+var import_node_vm, MAX_MS, context, OutOfTime;
 var init_time_limit = __esm({
   "src/engine/wasm/time-limit.ts"() {
     "use strict";
     import_node_vm = require("node:vm");
     MAX_MS = 2 ** 31 - 1;
+    OutOfTime = class extends Error {
+    };
   }
 });
 
@@ -15847,7 +15849,6 @@ var SHARED_LIMIT_MS, COSTLY_FAILURE_MS, WasmRun;
 var init_evaluate3 = __esm({
   "src/engine/wasm/evaluate.ts"() {
     "use strict";
-    init_problems();
     init_value3();
     init_task();
     init_instance2();
@@ -15941,7 +15942,7 @@ var init_evaluate3 = __esm({
       }
       recover(error, limitMs) {
         evict(this.room, { release: isOutOfRoom(error) });
-        const printed = this.printed.splice(0);
+        this.printed.length = 0;
         const query = this.open?.[0];
         if (query === void 0) return;
         if (this.room === "small" && isOutOfRoom(error)) {
@@ -15949,15 +15950,10 @@ var init_evaluate3 = __esm({
           return;
         }
         const elapsed = now() - this.queryStartedAt;
-        if (isTimeout(error)) {
-          if (elapsed < limitMs * 0.8) return;
-          addPrinted(this.task, printed);
-          const problem2 = timeoutProblem(query, this.evaluator.timeoutSeconds);
-          answerAll(this.tasks.slice(this.taskIndex), query, { problem: problem2 });
-        } else {
-          this.failures.push({ task: this.task, query, error });
-          if (elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
-        }
+        if (isInterruption(error) && elapsed < limitMs * 0.8) return;
+        const failure = { task: this.task, query, error: isInterruption(error) ? new OutOfTime() : error };
+        this.failures.push(failure);
+        if (failure.error instanceof OutOfTime || elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
         this.open?.shift();
       }
     };
@@ -15982,7 +15978,6 @@ function evaluateInParts(evaluator, tasks, queriesFor, prepare, path57) {
   const byPart = new Map(divisions.flatMap((division) => division.parts.map((part) => [part, division])));
   const gather4 = (part, ...answer) => byPart.get(part)?.gather(...answer);
   const failures = evaluateInWasm({ ...evaluator, gather: gather4 }, [...byPart.keys()], queriesFor, prepare);
-  for (const division of divisions) division.passOnProblems();
   return [...groupBy(failures, ({ task }) => byPart.get(task)?.whole ?? task)].flatMap(
     ([task, ofTask]) => distinctBy(ofTask, ({ query }) => query).map((failure) => ({ ...failure, task }))
   );
@@ -16012,12 +16007,12 @@ var init_parts = __esm({
     init_grouping();
     init_value();
     init_once();
-    init_problems();
     init_program();
     init_order();
     init_value3();
     init_evaluate3();
     init_load();
+    init_time_limit();
     PART_SIZE = 400;
     MAX_BYTES_OUTSIDE = 64 * 1024;
     Division = class {
@@ -16040,15 +16035,7 @@ var init_parts = __esm({
         }
         if (gathered.answeredParts === this.parts.length)
           this.whole.answers.set(query, { value: distinctInOrder(gathered.members).map(toJson2) });
-        else if (gathered.elapsedMs > this.timeoutSeconds * 1e3) {
-          const problem2 = timeoutProblem(query, this.timeoutSeconds);
-          for (const { answers } of this.parts) answers.set(query, { problem: problem2 });
-        }
-      }
-      /** A part that ran out of time speaks for the whole. After any other failure the whole stays unanswered. */
-      passOnProblems() {
-        for (const { answers } of this.parts)
-          for (const [query, answer] of answers) if ("problem" in answer) this.whole.answers.set(query, answer);
+        else if (gathered.elapsedMs > this.timeoutSeconds * 1e3) throw new OutOfTime();
       }
     };
   }
@@ -16365,6 +16352,7 @@ var init_run = __esm({
     init_evaluate3();
     init_instance2();
     init_parts();
+    init_time_limit();
     CompiledProgram = class {
       constructor(compiled, settings) {
         this.compiled = compiled;
@@ -16375,6 +16363,8 @@ var init_run = __esm({
       settings;
       facts;
       pruners = /* @__PURE__ */ new Map();
+      /** opa indexes comprehensions and stops at a first match, so it may be quick where Wasm was not. */
+      tooSlowInWasm = /* @__PURE__ */ new Set();
       module;
       describe(query) {
         const facts2 = this.facts.get(query);
@@ -16389,7 +16379,9 @@ var init_run = __esm({
           if (refusal) answerAll(tasks, query, { problem: refusal });
           return !refusal;
         });
-        const inWasm = queries.filter((query) => this.describe(query).evaluator === "wasm");
+        const inWasm = queries.filter(
+          (query) => this.describe(query).evaluator === "wasm" && !this.tooSlowInWasm.has(query)
+        );
         for (const [list3, group] of groupBy(inWasm, (query) => this.describe(query).separableOver))
           this.tryWasm(group, tasks, list3);
         if (tasks.some((task) => unanswered(task, queries).length > 0)) await this.askOpa(queries, tasks);
@@ -16429,7 +16421,11 @@ var init_run = __esm({
               (documents) => pruner.whole(documents)
             );
           }
-          if (isSelfSufficient && !isOutOfRoom(error)) {
+          if (error instanceof OutOfTime) {
+            if (isSelfSufficient)
+              answerAll(tasks, query, { problem: timeoutProblem(query, evaluator.timeoutSeconds) });
+            else this.tooSlowInWasm.add(query);
+          } else if (isSelfSufficient && !isOutOfRoom(error)) {
             answerAll([task], query, { problem: wasmProblem(query, error, source.modules) });
           }
         }

@@ -44,6 +44,15 @@ test("its own conflict is reported without opa", async () => {
   expect(settings.commands).toEqual([]);
 });
 
+test("its overrun of the time limit is reported without opa", async () => {
+  const rules = "package main\ndeny contains w if { some w in input; input[_] == input[_]; input[_] == 0 }";
+  const settings = realSettings({ timeoutSeconds: 0.2 });
+  const program = await loadPrecompiled(await save(sourceOf({ "main.rego": rules }, queries)), settings);
+  const [{ answers }] = await program.evaluate(queries, [{ input: Array(2000).fill("x") }]);
+  expect(answers[0].problem.hint).toContain("policy-timeout");
+  expect(settings.commands).toEqual([]);
+});
+
 test("it can still be run by opa", async () => {
   const settings = realSettings({ evaluator: "opa" });
   const program = await loadPrecompiled(await save(source), settings);

@@ -139,6 +139,19 @@ test("a query that fails on every document does not cost a process for each", as
   expect(settings.commands.filter((command) => command === "eval")).toHaveLength(3);
 });
 
+test("a query that is too slow in Wasm gets opa's answer, and stays with opa", async () => {
+  // opa stops at the first match, and Wasm tries them all.
+  const rules = "found if { some w in input; some x in input; some y in input; some z in input; z == 1 }";
+  const settings = realSettings({ timeoutSeconds: 3 });
+  const program = await compileRules(rules, ["found"], settings);
+  const [[long], [short]] = [
+    await ask(program, ["found"], Array(2000).fill(1)),
+    await ask(program, ["found"], [1]),
+  ];
+  expect([long.answers, short.answers]).toEqual([[{ value: true }], [{ value: true }]]);
+  expect(settings.commands.filter((command) => command === "eval")).toHaveLength(2);
+});
+
 test("an evaluation that outgrows the small memory carries on in Wasm", async () => {
   const settings = realSettings();
   const program = await compileRules(

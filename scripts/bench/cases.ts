@@ -39,14 +39,14 @@ export const CASES: Readonly<Record<string, Case>> = {
   "conftest-100": beside("conftest", "one-package", 100),
   "conftest-2000": beside("conftest", "one-package", 2000),
   "conftest-packages": { ...beside("conftest", "fifty-packages", 2000), ...time(0.1) },
-  "walk-one": {
-    title: "10,000 resources, one policy: our `all_resources` against a `walk`",
+  walk: {
+    title: "10,000 resources, `all_resources` against a `walk`: one policy",
     ours: plangate(plan(10_000), "one-over-all-resources"),
     other: { program: "opa", set: "one-over-walk", workload: plan(10_000) },
     ...time(0.1),
   },
-  walk: {
-    title: "10,000 resources, fifty policies: our `all_resources` against a `walk`",
+  "walk-fifty": {
+    title: "10,000 resources, `all_resources` against a `walk`: fifty policies",
     ours: plangate(plan(10_000), "all-resources"),
     other: { program: "opa", set: "walk", workload: plan(10_000) },
   },

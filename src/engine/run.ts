@@ -3,17 +3,20 @@ import { groupBy } from "../grouping.ts";
 import type { Problem } from "../problem.ts";
 import type { Compiled, CompiledQuery } from "./compiled.ts";
 import type { WasmDocuments } from "./documents.ts";
-import { networkProblem, wasmProblem } from "./problems.ts";
+import { networkProblem, timeoutProblem, wasmProblem } from "./problems.ts";
 import type { Answer, Documents, EngineSettings, Evaluation, Program, Trace } from "./program.ts";
 import { Pruner } from "./prune/pruner.ts";
 import { answerAll, unanswered, type Task } from "./task.ts";
 import { evaluateInWasm } from "./wasm/evaluate.ts";
 import { Abort, isOutOfRoom, type WasmModule } from "./wasm/instance.ts";
 import { evaluateInParts } from "./wasm/parts.ts";
+import { OutOfTime } from "./wasm/time-limit.ts";
 
 export class CompiledProgram implements Program {
   private readonly facts: ReadonlyMap<string, CompiledQuery | undefined>;
   private readonly pruners = new Map<string, Pruner>();
+  /** opa indexes comprehensions and stops at a first match, so it may be quick where Wasm was not. */
+  private readonly tooSlowInWasm = new Set<string>();
   private module?: WasmModule;
 
   constructor(
@@ -38,7 +41,9 @@ export class CompiledProgram implements Program {
       return !refusal;
     });
 
-    const inWasm = queries.filter((query) => this.describe(query).evaluator === "wasm");
+    const inWasm = queries.filter(
+      (query) => this.describe(query).evaluator === "wasm" && !this.tooSlowInWasm.has(query),
+    );
     for (const [list, group] of groupBy(inWasm, (query) => this.describe(query).separableOver))
       this.tryWasm(group, tasks, list);
     if (tasks.some((task) => unanswered(task, queries).length > 0)) await this.askOpa(queries, tasks);
@@ -91,7 +96,11 @@ export class CompiledProgram implements Program {
           (documents) => pruner.whole(documents),
         );
       }
-      if (isSelfSufficient && !isOutOfRoom(error)) {
+      if (error instanceof OutOfTime) {
+        if (isSelfSufficient)
+          answerAll(tasks, query, { problem: timeoutProblem(query, evaluator.timeoutSeconds) });
+        else this.tooSlowInWasm.add(query);
+      } else if (isSelfSufficient && !isOutOfRoom(error)) {
         answerAll([task], query, { problem: wasmProblem(query, error, source.modules) });
       }
     }

@@ -1,14 +1,13 @@
 // Answers queries in Wasm, under the time limit. What Wasm cannot be trusted with stays unanswered.
 import type { WasmDocuments } from "../documents.ts";
-import { timeoutProblem } from "../problems.ts";
 import type { Documents } from "../program.ts";
 import { toJson, toText, type RegoValue } from "../rego/value.ts";
-import { addPrinted, answerAll, unanswered, type Task } from "../task.ts";
+import { addPrinted, unanswered, type Task } from "../task.ts";
 import { isOutOfRoom, type WasmModule } from "./instance.ts";
 import { serialise } from "./load.ts";
 import { markOf } from "./marks.ts";
 import { evict, instanceIn, roomFor, type RoomSize } from "./rooms.ts";
-import { isTimeout, now, withTimeLimit } from "./time-limit.ts";
+import { isInterruption, now, OutOfTime, withTimeLimit } from "./time-limit.ts";
 
 export interface WasmEvaluator {
   readonly module: WasmModule;
@@ -133,7 +132,7 @@ class WasmRun {
 
   private recover(error: unknown, limitMs: number): void {
     evict(this.room, { release: isOutOfRoom(error) });
-    const printed = this.printed.splice(0);
+    this.printed.length = 0;
     const query = this.open?.[0];
     if (query === undefined) return;
 
@@ -143,16 +142,11 @@ class WasmRun {
     }
 
     const elapsed = now() - this.queryStartedAt;
-    if (isTimeout(error)) {
-      // Earlier queries took much of the time, so this one starts again with a limit of its own.
-      if (elapsed < limitMs * 0.8) return;
-      addPrinted(this.task, printed);
-      const problem = timeoutProblem(query, this.evaluator.timeoutSeconds);
-      answerAll(this.tasks.slice(this.taskIndex), query, { problem });
-    } else {
-      this.failures.push({ task: this.task, query, error });
-      if (elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
-    }
+    // Earlier queries took much of the time, so this one starts again with a limit of its own.
+    if (isInterruption(error) && elapsed < limitMs * 0.8) return;
+    const failure = { task: this.task, query, error: isInterruption(error) ? new OutOfTime() : error };
+    this.failures.push(failure);
+    if (failure.error instanceof OutOfTime || elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
     this.open?.shift();
   }
 }

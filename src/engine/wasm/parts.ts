@@ -4,13 +4,13 @@ import { distinctBy, groupBy } from "../../grouping.ts";
 import { isArray, isObject, valueAt, type Json, type JsonObject } from "../../json/value.ts";
 import { onceFor } from "../../once.ts";
 import type { WasmDocuments } from "../documents.ts";
-import { timeoutProblem } from "../problems.ts";
 import { ONLY_SCANNED, type Documents } from "../program.ts";
 import { compareValues } from "../rego/order.ts";
 import { toJson, type RegoValue } from "../rego/value.ts";
 import type { Task } from "../task.ts";
 import { evaluateInWasm, type Failure, type WasmEvaluator } from "./evaluate.ts";
 import { serialise } from "./load.ts";
+import { OutOfTime } from "./time-limit.ts";
 
 const PART_SIZE = 400;
 
@@ -39,7 +39,6 @@ export function evaluateInParts(
   const gather: WasmEvaluator["gather"] = (part, ...answer) => byPart.get(part)?.gather(...answer);
   const failures = evaluateInWasm({ ...evaluator, gather }, [...byPart.keys()], queriesFor, prepare);
 
-  for (const division of divisions) division.passOnProblems();
   return [...groupBy(failures, ({ task }) => byPart.get(task)?.whole ?? task)].flatMap(([task, ofTask]) =>
     distinctBy(ofTask, ({ query }) => query).map((failure) => ({ ...failure, task })),
   );
@@ -68,16 +67,7 @@ class Division {
     }
     if (gathered.answeredParts === this.parts.length)
       this.whole.answers.set(query, { value: distinctInOrder(gathered.members).map(toJson) });
-    else if (gathered.elapsedMs > this.timeoutSeconds * 1000) {
-      const problem = timeoutProblem(query, this.timeoutSeconds);
-      for (const { answers } of this.parts) answers.set(query, { problem });
-    }
-  }
-
-  /** A part that ran out of time speaks for the whole. After any other failure the whole stays unanswered. */
-  passOnProblems(): void {
-    for (const { answers } of this.parts)
-      for (const [query, answer] of answers) if ("problem" in answer) this.whole.answers.set(query, answer);
+    else if (gathered.elapsedMs > this.timeoutSeconds * 1000) throw new OutOfTime();
   }
 }
 
