@@ -23,13 +23,13 @@ interface Contender {
 }
 
 /** Runs the trials side by side. */
-export async function runTrials(trials: readonly Trial[], top: string, rounds: number): Promise<Outcome[]> {
+export async function runTrials(trials: readonly Trial[], top: string, runs: number): Promise<Outcome[]> {
   const entries = [];
   for (const [side, trial] of trials.entries()) {
     const contender = await contenderOf(trial, top, `result-${side}.json`);
     entries.push({ ...contender, trial, cwd: top, stdoutFile: path.join(top, `stdout-${side}`) });
   }
-  const measured = await measure(entries, rounds);
+  const measured = await measure(entries, runs);
 
   return entries.map(({ argv, messagesIn, trial, stdoutFile }, side) => {
     const figures = measured[side] as Figures;

@@ -20,23 +20,32 @@ export interface Command {
 const SAMPLE_EVERY_MS = 10;
 const TICKS_PER_SECOND = 100;
 /** No further round starts once the commands have taken this long in all. */
-const ENOUGH_SECONDS = 75;
+const ENOUGH_SECONDS = 30;
+/** A short command runs again until its turn has lasted this long, so that it gets as fair a sample as a long one. */
+const TURN_SECONDS = 4;
 
 /**
- * The commands take turns, since a shared machine's speed drifts. Times are medians of up to `rounds` runs.
- * Watching memory takes processor time from the command, so only the first round does it.
+ * The commands take turns, since a shared machine's speed drifts. Times are medians of up to `limit` runs.
+ * Watching memory takes processor time from a command, so only its first run is watched.
  */
-export async function measure(commands: readonly Command[], rounds: number): Promise<Figures[]> {
-  const runs = commands.map((): Figures[] => []);
-  const total = (): number => runs.flat().reduce((sum, { seconds }) => sum + seconds, 0);
-  for (let round = 0; round < rounds && total() < ENOUGH_SECONDS; round++) {
-    for (const [index, command] of commands.entries())
-      runs[index]?.push(await measureOnce(command, round === 0));
-  }
-  return runs.map((all) => ({
-    seconds: median(all.map(({ seconds }) => seconds)),
-    cpuSeconds: median(all.map(({ cpuSeconds }) => cpuSeconds)),
-    megabytes: all[0]?.megabytes ?? NaN,
+export async function measure(commands: readonly Command[], limit: number): Promise<Figures[]> {
+  const sides = commands.map((command) => ({ command, runs: [] as Figures[] }));
+  const total = (runs: readonly Figures[]): number => runs.reduce((sum, { seconds }) => sum + seconds, 0);
+  do {
+    for (const { command, runs } of sides) {
+      const end = total(runs) + TURN_SECONDS;
+      while (runs.length < limit && total(runs) < end)
+        runs.push(await measureOnce(command, runs.length === 0));
+    }
+  } while (
+    sides.every(({ runs }) => runs.length < limit) &&
+    total(sides.flatMap(({ runs }) => runs)) < ENOUGH_SECONDS
+  );
+
+  return sides.map(({ runs }) => ({
+    seconds: median(runs.map(({ seconds }) => seconds)),
+    cpuSeconds: median(runs.map(({ cpuSeconds }) => cpuSeconds)),
+    megabytes: runs[0]?.megabytes ?? NaN,
   }));
 }
 

@@ -13,7 +13,7 @@ program
   .addArgument(
     new Argument("[case...]", "the rows to measure; all if none is named").choices(Object.keys(CASES)),
   )
-  .option("--runs <count>", "how often a command is run at most", Number, 15)
+  .option("--runs <count>", "how often a command is run at most", Number, 30)
   .option("--folder <path>", "keep the plans and policies here, to use them again or to profile on them")
   .option("--alone", "run only plangate's side of each row, and print no table")
   .parse();
