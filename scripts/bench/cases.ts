@@ -49,6 +49,7 @@ export const CASES: Readonly<Record<string, Case>> = {
     title: "10,000 resources, `all_resources` against a `walk`: fifty policies",
     ours: plangate(plan(10_000), "all-resources"),
     other: { program: "opa", set: "walk", workload: plan(10_000) },
+    ...time(0.1),
   },
   "builtin-100": {
     title: "100 resources, built-in set",
