@@ -6553,10 +6553,10 @@ function suspectsOf(values2, trees, path57 = []) {
   const named = isArray(values2) ? [] : trees.flatMap(({ keys }) => Object.keys(keys));
   const steps2 = /* @__PURE__ */ new Set([...membersOf(values2).map(([step3]) => step3), ...named]);
   return [...steps2].flatMap((step3) => {
-    const sought = trees.flatMap(({ keys }) => Object.hasOwn(keys, step3) && keys[step3] || []).filter(isOnlySought);
-    const reads2 = [...readsOfMember(trees, step3).filter(isTested), ...sought, ...inherited];
-    if (reads2.length === 0) return [];
     const value = memberOf(values2, step3);
+    const isSuspect = (tree) => isTested(tree) || seeksInVain(tree, value);
+    const reads2 = [...readsOfMember(trees, step3).filter(isSuspect), ...inherited];
+    if (reads2.length === 0) return [];
     const here = [...path57, step3];
     const inner = isListOfScalars(value) ? [] : suspectsOf(value, reads2, here);
     if (inner.length === 0) return [{ path: here, value, alternatives: alternativesTo(value) }];
@@ -6564,10 +6564,12 @@ function suspectsOf(values2, trees, path57 = []) {
   });
 }
 function isTested(tree) {
-  return tree.tested === true || Object.values(tree.keys).some(isOnlySought) || childrenOf(tree).some(isTested);
+  return tree.tested === true || childrenOf(tree).some(isTested);
 }
-function isOnlySought(tree) {
-  return !tree.whole && !tree.tested && childrenOf(tree).length === 0;
+function seeksInVain(tree, value) {
+  const { whole, keys, each: each2 } = tree;
+  if (childrenOf(tree).length === 0) return !whole && value === void 0;
+  return Object.entries(keys).some(([key, child2]) => seeksInVain(child2, memberOf(value, key))) || each2 !== void 0 && membersOf(value).some(([, member]) => seeksInVain(each2, member));
 }
 function isListOfScalars(value) {
   return isArray(value) && value.every((member) => !isObject(member) && !isArray(member));

@@ -22,12 +22,10 @@ export function suspectsOf(values: Json | undefined, trees: readonly Reads[], pa
   const steps = new Set([...membersOf(values).map(([step]) => step), ...named]);
 
   return [...steps].flatMap((step) => {
-    const sought = trees
-      .flatMap(({ keys }) => (Object.hasOwn(keys, step) && keys[step]) || [])
-      .filter(isOnlySought);
-    const reads = [...readsOfMember(trees, step).filter(isTested), ...sought, ...inherited];
-    if (reads.length === 0) return [];
     const value = memberOf(values, step);
+    const isSuspect = (tree: Reads): boolean => isTested(tree) || seeksInVain(tree, value);
+    const reads = [...readsOfMember(trees, step).filter(isSuspect), ...inherited];
+    if (reads.length === 0) return [];
     const here = [...path, step];
     const inner = isListOfScalars(value) ? [] : suspectsOf(value, reads, here);
     if (inner.length === 0) return [{ path: here, value, alternatives: alternativesTo(value) }];
@@ -38,14 +36,17 @@ export function suspectsOf(values: Json | undefined, trees: readonly Reads[], pa
 }
 
 function isTested(tree: Reads): boolean {
-  return (
-    tree.tested === true || Object.values(tree.keys).some(isOnlySought) || childrenOf(tree).some(isTested)
-  );
+  return tree.tested === true || childrenOf(tree).some(isTested);
 }
 
-/** An attribute that is named, and then not used, is being tested for its presence. */
-function isOnlySought(tree: Reads): boolean {
-  return !tree.whole && !tree.tested && childrenOf(tree).length === 0;
+/** Whether the policy looks for something here that is missing. One that it finds, and then ignores, decides nothing. */
+function seeksInVain(tree: Reads, value: Json | undefined): boolean {
+  const { whole, keys, each } = tree;
+  if (childrenOf(tree).length === 0) return !whole && value === undefined;
+  return (
+    Object.entries(keys).some(([key, child]) => seeksInVain(child, memberOf(value, key))) ||
+    (each !== undefined && membersOf(value).some(([, member]) => seeksInVain(each, member)))
+  );
 }
 
 function isListOfScalars(value: Json | undefined): boolean {
