@@ -11674,9 +11674,11 @@ function moduleFault(module2) {
 function listFault(list3, path61, faultOf) {
   if (list3 === void 0 || list3 === null) return void 0;
   if (!isArray(list3)) return path61;
-  let fault;
-  const index2 = list3.findIndex((entry) => (fault = faultOf(entry)) !== void 0);
-  return index2 < 0 ? void 0 : `${path61}[${index2}]${String(fault)}`;
+  for (let index2 = 0; index2 < list3.length; index2++) {
+    const fault = faultOf(list3[index2]);
+    if (fault !== void 0) return `${path61}[${index2}]${fault}`;
+  }
+  return void 0;
 }
 function isNamed(entry) {
   if (!isObject(entry)) return false;
@@ -15096,6 +15098,11 @@ function runProgram(command, args, invocation) {
 function whenProgramRuns() {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve2) => awaitingStart.push(resolve2));
 }
+function runEntry(work, errorStatus) {
+  stopOnSignals(errorStatus);
+  process.exitCode = errorStatus;
+  void work().then((status) => process.exitCode = status);
+}
 function stopOnSignals(exitStatus) {
   const cancel = () => {
     if (cancelled) return;
@@ -16007,14 +16014,10 @@ var init_cut = __esm({
 
 // src/engine/prune/sieve.ts
 function isSurveyed(needs) {
-  let answer = surveyed.get(needs);
-  if (answer === void 0) {
+  return onceFor(surveyed, needs, () => {
     const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
-    answer = Boolean(counted2 || notObject || notArray || each2 && isSurveyed(each2));
-    answer ||= Object.values(keys).some(isSurveyed);
-    surveyed.set(needs, answer);
-  }
-  return answer;
+    return Boolean(counted2 || notObject || notArray || each2 && isSurveyed(each2)) || Object.values(keys).some(isSurveyed);
+  });
 }
 var Sieve, surveyed;
 var init_sieve = __esm({
@@ -18263,9 +18266,10 @@ function readyPolicy({ heading, form, sourceTypes }, program, {
 }) {
   const { evaluator, reason, usesNetwork } = program.describe(heading.query);
   const reads2 = clauses.map((clause) => planReadsOf(clause, shape));
+  const input = once(() => mergeReads(clauses.map((clause) => clause.input)));
   return {
     policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads: reads2 },
-    runner: { program, form, sourceTypes, clauses, exception }
+    runner: { program, form, sourceTypes, clauses, input, exception }
   };
 }
 function brokenPolicy({ heading }, problem2) {
@@ -18277,6 +18281,7 @@ function emptySet(error2) {
 var init_loaded_policy = __esm({
   "src/policy/loaded-policy.ts"() {
     "use strict";
+    init_once();
     init_problem();
     init_reads();
   }
@@ -23229,9 +23234,10 @@ function jsonText(value) {
 `;
 }
 function escapeForLogs(json) {
-  const escape2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const inert = json.includes("#") ? json.replace(new RegExp("#(?=\\p{DI}*#)", "gu"), escape2) : json;
-  return inert.replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escape2);
+  return json.replace(
+    new RegExp("[\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]|#(?=\\p{DI}*#)", "gu"),
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
 }
 function arrange(value, { wrapped, item, entries }) {
   if (typeof value !== "object" || value === null) return value;
@@ -25837,8 +25843,6 @@ var RESOURCE_SECTIONS = ["resource_changes", "planned_values"];
 var WHOLE = { whole: true, keys: {} };
 var cache = /* @__PURE__ */ new WeakMap();
 function resourceReads(policy2, type) {
-  const known = cache.get(policy2)?.get(type);
-  if (known) return known;
   const byType = onceFor(cache, policy2, () => /* @__PURE__ */ new Map());
   return onceFor(byType, type, () => gather3(policy2.reads.filter((clause) => selects(clause, type))));
 }
@@ -25911,7 +25915,7 @@ function gather3(clauses) {
 // src/findings/read-values.ts
 var indexes = /* @__PURE__ */ new WeakMap();
 function membersRead(value, trees) {
-  const { named: named2, others } = indexes.get(trees) ?? onceFor(indexes, trees, () => indexOf(trees));
+  const { named: named2, others } = onceFor(indexes, trees, () => indexOf(trees));
   if (others.length > 0)
     return membersOf(value).map(([step3, member]) => ({ step: step3, member, reads: named2.get(step3) ?? others }));
   const members2 = [];
@@ -26146,10 +26150,11 @@ function findUnknowns(plan2, policies, failures, source) {
     (policy2) => [...byType].flatMap(([type, resources]) => {
       const { after: after2 } = resourceReads(policy2, type);
       if (after2.length === 0) return [];
-      const unknownsOf = ({ change: change2 }) => unknownsRead(change2?.change.after_unknown, after2, []);
-      return resources.filter((resource) => unknownsOf(resource).length > 0).flatMap((resource) => {
+      return resources.flatMap((resource) => {
+        const unknowns = unknownsRead(resource.change?.change.after_unknown, after2, []);
+        if (unknowns.length === 0) return [];
         const reported = (failuresOf2.get(resource) ?? []).filter((failure2) => failure2.policy === policy2);
-        return unknownsOf(resource).filter((path61) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path61))).filter((path61) => source.isWritten(resource.address, path61) ?? !ALWAYS_COMPUTED.has(path61[0])).map((path61) => undecided(policy2, resource, path61, source));
+        return unknowns.filter((path61) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path61))).filter((path61) => source.isWritten(resource.address, path61) ?? !ALWAYS_COMPUTED.has(path61[0])).map((path61) => undecided(policy2, resource, path61, source));
       });
     })
   );
@@ -26307,10 +26312,13 @@ async function findAttributes(inquiry, policy2, leads, budget) {
   return leads.map((lead) => ({ ...lead, attribute: lead.attribute ?? attributes2.get(lead) }));
 }
 function likeness({ leads, resource, suspects }) {
-  const kinds2 = leads.map((lead) => authorsOf(lead.policy, [lead]).key);
-  const messages = leads.map(
-    ({ violation }, index2) => kinds2[index2] !== void 0 && kinds2.indexOf(kinds2[index2]) === kinds2.lastIndexOf(kinds2[index2]) ? [kinds2[index2]] : violation.message.replaceAll(resource.address, "")
-  );
+  const keyOf2 = (lead) => authorsOf(lead.policy, [lead]).key;
+  const byKey3 = groupBy(leads, keyOf2);
+  const messages = leads.map((lead) => {
+    const key = keyOf2(lead);
+    const isOnlyOne = key !== void 0 && byKey3.get(key)?.length === 1;
+    return isOnlyOne ? [key] : lead.violation.message.replaceAll(resource.address, "");
+  });
   const tested = suspects.filter(({ alternatives }) => alternatives.length > 0).map(({ path: path61, value }) => [path61, value]);
   return canonicalJson([
     resource.type,
@@ -26403,6 +26411,7 @@ function addressWithin(steps2, plan2) {
 // src/findings/which-resource.ts
 var MIN_BATCHED = 200;
 var BATCH_SIZE = 32;
+var WORD = /(?<![^\s"'`()[\],])[^\s"'`()[\],]*[\w/]/g;
 async function findResources(inquiry, policy2, violations, budget) {
   const { plan: plan2 } = inquiry;
   const leads = violations.map((violation) => fromResult(policy2, lessStrayAddress(violation, plan2), plan2));
@@ -26486,7 +26495,7 @@ async function lessQuietBatches(inquiry, policy2, leads, resources) {
   return resources.filter((resource) => !quiet.has(resource));
 }
 function isMentionedIn(messages) {
-  const words3 = new Set([...messages].flatMap((text4) => text4.match(/[^\s"'`()[\],]*[\w/]/g) ?? []));
+  const words3 = new Set([...messages].flatMap((text4) => text4.match(WORD) ?? []));
   return (resource) => Object.values(valuesAfter(resource) ?? {}).some((value) => words3.has(value));
 }
 
@@ -28009,35 +28018,17 @@ init_problem();
 function fromTable({ rows, queries }) {
   const nodes = [];
   const at2 = (index2) => index2 === void 0 ? void 0 : nodes[index2];
-  for (const {
-    keys: indexes2,
-    whole,
-    tested,
-    mayConflict,
-    counted: counted2,
-    notObject,
-    notArray,
-    each: each2,
-    anywhere
-  } of rows) {
-    const keys = {};
-    for (const key in indexes2) keys[key] = nodes[indexes2[key]];
-    nodes.push({
-      keys,
-      whole,
-      tested,
-      mayConflict,
-      counted: counted2,
-      notObject,
-      notArray,
-      each: at2(each2),
-      anywhere: at2(anywhere)
-    });
+  for (const row of rows) {
+    const keys = mapValues(row.keys, (index2) => nodes[index2]);
+    nodes.push({ ...row, keys, each: at2(row.each), anywhere: at2(row.anywhere) });
   }
   return queries.map((clauses) => ({
     evaluator: "wasm",
     clauses: clauses.map(({ input, data, types }) => ({ input: at2(input), data: at2(data), types }))
   }));
+}
+function mapValues(object3, map3) {
+  return Object.fromEntries(Object.entries(object3).map(([key, value]) => [key, map3(value)]));
 }
 
 // src/engine/precompiled.ts
@@ -28105,9 +28096,9 @@ var OPTIONAL = /* @__PURE__ */ new Set(["target_addrs", "replace_addrs"]);
 function runDocument(shape, run2, plan2) {
   return mergeOver(shape === "hcp" ? hcpRun(run2, plan2) : scalrRun(run2), run2.overlay ?? {});
 }
-function missingRunData(policy2, clauses, { run: run2, plan: plan2 }) {
+function missingRunData(policy2, input, { run: run2, plan: plan2 }) {
   for (const shape of shapesIn(policy2.shape).filter((one) => one !== "bare")) {
-    const reads2 = mergeReads(clauses.map(({ input }) => namedReads(input, WRAPPERS[shape].run)));
+    const reads2 = namedReads(input(), WRAPPERS[shape].run);
     const missing = reads2 ? missingIn(runDocument(shape, run2, plan2), reads2, []) : [];
     if (missing[0] === void 0) continue;
     const names2 = missing.map((path61) => ["input", WRAPPERS[shape].run, ...path61].join("."));
@@ -28371,7 +28362,7 @@ async function evaluate3(batch, queries, subjects) {
 }
 function outcomeOf(member, answerTo, subject) {
   const { policy: policy2, runner, problem: loss } = member;
-  const missing = missingRunData(policy2, runner.clauses, subject);
+  const missing = missingRunData(policy2, runner.input, subject);
   const outcome = missing ? { problem: missing } : readAnswers(member, answerTo);
   if ("violations" in outcome) return loss && outcome.violations.length === 0 ? { problem: loss } : outcome;
   return outcome.problem.file ? outcome : { problem: { ...outcome.problem, file: policy2.file, line: policy2.line } };
@@ -29990,6 +29981,4 @@ async function decideWithOverrides(step3, { judged, config }) {
 
 // src/action.ts
 init_process();
-stopOnSignals(EXIT_STATUS.error);
-process.exitCode = EXIT_STATUS.error;
-void runAction().then((status) => process.exitCode = status);
+runEntry(runAction, EXIT_STATUS.error);

@@ -5973,8 +5973,6 @@ var init_once = __esm({
 
 // src/findings/reads.ts
 function resourceReads(policy3, type) {
-  const known = cache.get(policy3)?.get(type);
-  if (known) return known;
   const byType = onceFor(cache, policy3, () => /* @__PURE__ */ new Map());
   return onceFor(byType, type, () => gather(policy3.reads.filter((clause) => selects(clause, type))));
 }
@@ -6057,7 +6055,7 @@ var init_reads = __esm({
 
 // src/findings/read-values.ts
 function membersRead(value, trees) {
-  const { named, others } = indexes.get(trees) ?? onceFor(indexes, trees, () => indexOf(trees));
+  const { named, others } = onceFor(indexes, trees, () => indexOf(trees));
   if (others.length > 0)
     return membersOf(value).map(([step3, member]) => ({ step: step3, member, reads: named.get(step3) ?? others }));
   const members2 = [];
@@ -6428,10 +6426,11 @@ function findUnknowns(plan2, policies2, failures, source) {
     (policy3) => [...byType].flatMap(([type, resources]) => {
       const { after: after2 } = resourceReads(policy3, type);
       if (after2.length === 0) return [];
-      const unknownsOf = ({ change: change2 }) => unknownsRead(change2?.change.after_unknown, after2, []);
-      return resources.filter((resource) => unknownsOf(resource).length > 0).flatMap((resource) => {
+      return resources.flatMap((resource) => {
+        const unknowns = unknownsRead(resource.change?.change.after_unknown, after2, []);
+        if (unknowns.length === 0) return [];
         const reported = (failuresOf2.get(resource) ?? []).filter((failure) => failure.policy === policy3);
-        return unknownsOf(resource).filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
+        return unknowns.filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
       });
     })
   );
@@ -6621,10 +6620,13 @@ async function findAttributes(inquiry, policy3, leads, budget) {
   return leads.map((lead) => ({ ...lead, attribute: lead.attribute ?? attributes2.get(lead) }));
 }
 function likeness({ leads, resource, suspects }) {
-  const kinds2 = leads.map((lead) => authorsOf(lead.policy, [lead]).key);
-  const messages = leads.map(
-    ({ violation }, index2) => kinds2[index2] !== void 0 && kinds2.indexOf(kinds2[index2]) === kinds2.lastIndexOf(kinds2[index2]) ? [kinds2[index2]] : violation.message.replaceAll(resource.address, "")
-  );
+  const keyOf2 = (lead) => authorsOf(lead.policy, [lead]).key;
+  const byKey3 = groupBy(leads, keyOf2);
+  const messages = leads.map((lead) => {
+    const key = keyOf2(lead);
+    const isOnlyOne = key !== void 0 && byKey3.get(key)?.length === 1;
+    return isOnlyOne ? [key] : lead.violation.message.replaceAll(resource.address, "");
+  });
   const tested = suspects.filter(({ alternatives }) => alternatives.length > 0).map(({ path: path57, value }) => [path57, value]);
   return canonicalJson([
     resource.type,
@@ -6814,10 +6816,10 @@ async function lessQuietBatches(inquiry, policy3, leads, resources) {
   return resources.filter((resource) => !quiet.has(resource));
 }
 function isMentionedIn(messages) {
-  const words3 = new Set([...messages].flatMap((text3) => text3.match(/[^\s"'`()[\],]*[\w/]/g) ?? []));
+  const words3 = new Set([...messages].flatMap((text3) => text3.match(WORD) ?? []));
   return (resource) => Object.values(valuesAfter(resource) ?? {}).some((value) => words3.has(value));
 }
-var MIN_BATCHED, BATCH_SIZE, shortNames;
+var MIN_BATCHED, BATCH_SIZE, WORD, shortNames;
 var init_which_resource = __esm({
   "src/findings/which-resource.ts"() {
     "use strict";
@@ -6832,6 +6834,7 @@ var init_which_resource = __esm({
     init_reads();
     MIN_BATCHED = 200;
     BATCH_SIZE = 32;
+    WORD = /(?<![^\s"'`()[\],])[^\s"'`()[\],]*[\w/]/g;
     shortNames = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -7128,9 +7131,11 @@ function moduleFault(module2) {
 function listFault(list3, path57, faultOf) {
   if (list3 === void 0 || list3 === null) return void 0;
   if (!isArray(list3)) return path57;
-  let fault;
-  const index2 = list3.findIndex((entry) => (fault = faultOf(entry)) !== void 0);
-  return index2 < 0 ? void 0 : `${path57}[${index2}]${String(fault)}`;
+  for (let index2 = 0; index2 < list3.length; index2++) {
+    const fault = faultOf(list3[index2]);
+    if (fault !== void 0) return `${path57}[${index2}]${fault}`;
+  }
+  return void 0;
 }
 function isNamed(entry) {
   if (!isObject(entry)) return false;
@@ -11845,6 +11850,11 @@ function runProgram(command, args, invocation) {
 function whenProgramRuns() {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve2) => awaitingStart.push(resolve2));
 }
+function runEntry(work, errorStatus) {
+  stopOnSignals(errorStatus);
+  process.exitCode = errorStatus;
+  void work().then((status) => process.exitCode = status);
+}
 function stopOnSignals(exitStatus) {
   const cancel = () => {
     if (cancelled) return;
@@ -14295,35 +14305,17 @@ var init_find_opa = __esm({
 function fromTable({ rows, queries }) {
   const nodes = [];
   const at2 = (index2) => index2 === void 0 ? void 0 : nodes[index2];
-  for (const {
-    keys: indexes2,
-    whole,
-    tested,
-    mayConflict,
-    counted: counted2,
-    notObject,
-    notArray,
-    each: each2,
-    anywhere
-  } of rows) {
-    const keys = {};
-    for (const key in indexes2) keys[key] = nodes[indexes2[key]];
-    nodes.push({
-      keys,
-      whole,
-      tested,
-      mayConflict,
-      counted: counted2,
-      notObject,
-      notArray,
-      each: at2(each2),
-      anywhere: at2(anywhere)
-    });
+  for (const row of rows) {
+    const keys = mapValues(row.keys, (index2) => nodes[index2]);
+    nodes.push({ ...row, keys, each: at2(row.each), anywhere: at2(row.anywhere) });
   }
   return queries.map((clauses) => ({
     evaluator: "wasm",
     clauses: clauses.map(({ input, data, types }) => ({ input: at2(input), data: at2(data), types }))
   }));
+}
+function mapValues(object3, map3) {
+  return Object.fromEntries(Object.entries(object3).map(([key, value]) => [key, map3(value)]));
 }
 var init_needs_table = __esm({
   "src/engine/needs-table.ts"() {
@@ -14478,14 +14470,10 @@ var init_cut = __esm({
 
 // src/engine/prune/sieve.ts
 function isSurveyed(needs) {
-  let answer = surveyed.get(needs);
-  if (answer === void 0) {
+  return onceFor(surveyed, needs, () => {
     const { counted: counted2, notObject, notArray, keys, each: each2 } = needs;
-    answer = Boolean(counted2 || notObject || notArray || each2 && isSurveyed(each2));
-    answer ||= Object.values(keys).some(isSurveyed);
-    surveyed.set(needs, answer);
-  }
-  return answer;
+    return Boolean(counted2 || notObject || notArray || each2 && isSurveyed(each2)) || Object.values(keys).some(isSurveyed);
+  });
 }
 var Sieve, surveyed;
 var init_sieve = __esm({
@@ -16759,9 +16747,10 @@ function readyPolicy({ heading, form, sourceTypes }, program2, {
 }) {
   const { evaluator, reason, usesNetwork } = program2.describe(heading.query);
   const reads2 = clauses.map((clause) => planReadsOf(clause, shape));
+  const input = once(() => mergeReads(clauses.map((clause) => clause.input)));
   return {
     policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads: reads2 },
-    runner: { program: program2, form, sourceTypes, clauses, exception }
+    runner: { program: program2, form, sourceTypes, clauses, input, exception }
   };
 }
 function brokenPolicy({ heading }, problem2) {
@@ -16773,6 +16762,7 @@ function emptySet(error) {
 var init_loaded_policy = __esm({
   "src/policy/loaded-policy.ts"() {
     "use strict";
+    init_once();
     init_problem();
     init_reads2();
   }
@@ -17146,9 +17136,9 @@ var init_digest = __esm({
 function runDocument(shape, run2, plan2) {
   return mergeOver(shape === "hcp" ? hcpRun(run2, plan2) : scalrRun(run2), run2.overlay ?? {});
 }
-function missingRunData(policy3, clauses, { run: run2, plan: plan2 }) {
+function missingRunData(policy3, input, { run: run2, plan: plan2 }) {
   for (const shape of shapesIn(policy3.shape).filter((one) => one !== "bare")) {
-    const reads2 = mergeReads(clauses.map(({ input }) => namedReads(input, WRAPPERS[shape].run)));
+    const reads2 = namedReads(input(), WRAPPERS[shape].run);
     const missing = reads2 ? missingIn(runDocument(shape, run2, plan2), reads2, []) : [];
     if (missing[0] === void 0) continue;
     const names = missing.map((path57) => ["input", WRAPPERS[shape].run, ...path57].join("."));
@@ -17447,7 +17437,7 @@ async function evaluate3(batch, queries, subjects) {
 }
 function outcomeOf(member, answerTo, subject) {
   const { policy: policy3, runner, problem: loss } = member;
-  const missing = missingRunData(policy3, runner.clauses, subject);
+  const missing = missingRunData(policy3, runner.input, subject);
   const outcome = missing ? { problem: missing } : readAnswers(member, answerTo);
   if ("violations" in outcome) return loss && outcome.violations.length === 0 ? { problem: loss } : outcome;
   return outcome.problem.file ? outcome : { problem: { ...outcome.problem, file: policy3.file, line: policy3.line } };
@@ -22335,9 +22325,10 @@ function jsonText(value) {
 `;
 }
 function escapeForLogs(json) {
-  const escape2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const inert = json.includes("#") ? json.replace(new RegExp("#(?=\\p{DI}*#)", "gu"), escape2) : json;
-  return inert.replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escape2);
+  return json.replace(
+    new RegExp("[\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]|#(?=\\p{DI}*#)", "gu"),
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
 }
 function arrange(value, { wrapped, item, entries }) {
   if (typeof value !== "object" || value === null) return value;
@@ -25844,6 +25835,4 @@ ${examples.map(([command, purpose]) => `  # ${purpose}
 // src/cli.ts
 init_exit_status();
 init_process();
-stopOnSignals(EXIT_STATUS.error);
-process.exitCode = EXIT_STATUS.error;
-void runCommand(process.argv.slice(2)).then((status) => process.exitCode = status);
+runEntry(() => runCommand(process.argv.slice(2)), EXIT_STATUS.error);

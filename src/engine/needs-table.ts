@@ -21,9 +21,9 @@ export function toTable(queries: readonly CompiledQuery[]): NeedsTable {
   const indexes = new Map<string, number>();
   const rows: Row[] = [];
   const rowOf = ({ keys, each, anywhere, ...flags }: Needs): number => {
-    const row: Row = {
+    const row = {
       ...flags,
-      keys: Object.fromEntries(Object.entries(keys).map(([key, needs]) => [key, rowOf(needs)])),
+      keys: mapValues(keys, rowOf),
       each: each && rowOf(each),
       anywhere: anywhere && rowOf(anywhere),
     };
@@ -46,33 +46,19 @@ export function fromTable({ rows, queries }: NeedsTable): CompiledQuery[] {
   const nodes: Needs[] = [];
   const at = (index: number | undefined): Needs | undefined =>
     index === undefined ? undefined : nodes[index];
-  for (const {
-    keys: indexes,
-    whole,
-    tested,
-    mayConflict,
-    counted,
-    notObject,
-    notArray,
-    each,
-    anywhere,
-  } of rows) {
-    const keys: Record<string, Needs> = {};
-    for (const key in indexes) keys[key] = nodes[indexes[key] as number] as Needs;
-    nodes.push({
-      keys,
-      whole,
-      tested,
-      mayConflict,
-      counted,
-      notObject,
-      notArray,
-      each: at(each),
-      anywhere: at(anywhere),
-    });
+  for (const row of rows) {
+    const keys = mapValues(row.keys, (index) => nodes[index] as Needs);
+    nodes.push({ ...row, keys, each: at(row.each), anywhere: at(row.anywhere) });
   }
   return queries.map((clauses) => ({
     evaluator: "wasm",
     clauses: clauses.map(({ input, data, types }) => ({ input: at(input), data: at(data), types })),
   }));
+}
+
+function mapValues<From, To>(
+  object: Readonly<Record<string, From>>,
+  map: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
 }

@@ -21,7 +21,7 @@ const indexes = new WeakMap<readonly Reads[], Index>();
 
 /** A policy names a few of a resource's many attributes, and this runs for every resource, so it starts from those. */
 export function membersRead(value: Json | undefined, trees: readonly Reads[]): MemberRead[] {
-  const { named, others } = indexes.get(trees) ?? onceFor(indexes, trees, () => indexOf(trees));
+  const { named, others } = onceFor(indexes, trees, () => indexOf(trees));
   if (others.length > 0)
     return membersOf(value).map(([step, member]) => ({ step, member, reads: named.get(step) ?? others }));
   const members: MemberRead[] = [];

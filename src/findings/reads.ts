@@ -26,8 +26,6 @@ export type Definitions = Pick<Policy, "reads">;
 const cache = new WeakMap<Definitions, Map<string, ResourceReads>>();
 
 export function resourceReads(policy: Definitions, type: string): ResourceReads {
-  const known = cache.get(policy)?.get(type);
-  if (known) return known;
   const byType = onceFor(cache, policy, () => new Map<string, ResourceReads>());
   return onceFor(byType, type, () => gather(policy.reads.filter((clause) => selects(clause, type))));
 }

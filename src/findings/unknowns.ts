@@ -40,17 +40,15 @@ export function findUnknowns(
       [...byType].flatMap(([type, resources]) => {
         const { after } = resourceReads(policy, type);
         if (after.length === 0) return [];
-        const unknownsOf = ({ change }: Resource): Path[] =>
-          unknownsRead(change?.change.after_unknown, after, []);
-        return resources
-          .filter((resource) => unknownsOf(resource).length > 0)
-          .flatMap((resource) => {
-            const reported = (failuresOf.get(resource) ?? []).filter((failure) => failure.policy === policy);
-            return unknownsOf(resource)
-              .filter((path) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path)))
-              .filter((path) => source.isWritten(resource.address, path) ?? !ALWAYS_COMPUTED.has(path[0]))
-              .map((path) => undecided(policy, resource, path, source));
-          });
+        return resources.flatMap((resource) => {
+          const unknowns = unknownsRead(resource.change?.change.after_unknown, after, []);
+          if (unknowns.length === 0) return [];
+          const reported = (failuresOf.get(resource) ?? []).filter((failure) => failure.policy === policy);
+          return unknowns
+            .filter((path) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path)))
+            .filter((path) => source.isWritten(resource.address, path) ?? !ALWAYS_COMPUTED.has(path[0]))
+            .map((path) => undecided(policy, resource, path, source));
+        });
       }),
     );
 }

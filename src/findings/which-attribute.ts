@@ -63,12 +63,13 @@ export async function findAttributes(
 
 function likeness({ leads, resource, suspects }: Experiment): string {
   // Which of several messages from one definition is which, only their text can tell.
-  const kinds = leads.map((lead) => authorsOf(lead.policy, [lead]).key);
-  const messages = leads.map(({ violation }, index) =>
-    kinds[index] !== undefined && kinds.indexOf(kinds[index]) === kinds.lastIndexOf(kinds[index])
-      ? [kinds[index]]
-      : violation.message.replaceAll(resource.address, ""),
-  );
+  const keyOf = (lead: Lead): string | undefined => authorsOf(lead.policy, [lead]).key;
+  const byKey = groupBy(leads, keyOf);
+  const messages = leads.map((lead) => {
+    const key = keyOf(lead);
+    const isOnlyOne = key !== undefined && byKey.get(key)?.length === 1;
+    return isOnlyOne ? [key] : lead.violation.message.replaceAll(resource.address, "");
+  });
   const tested = suspects
     .filter(({ alternatives }) => alternatives.length > 0)
     .map(({ path, value }) => [path, value]);

@@ -13,6 +13,9 @@ import { resourceReads } from "./reads.ts";
 const MIN_BATCHED = 200;
 const BATCH_SIZE = 32;
 
+/** Less any punctuation at its end. It is tried only where a word starts, or a long one would take quadratic time. */
+const WORD = /(?<![^\s"'`()[\],])[^\s"'`()[\],]*[\w/]/g;
+
 /** Finds each violation's resource: the one that it states, else names, else the only one that gives it alone. */
 export async function findResources(
   inquiry: Inquiry,
@@ -133,6 +136,6 @@ async function lessQuietBatches(
 
 /** A resource whose name, or other value, stands in a message would only keep its batch from being quiet. */
 function isMentionedIn(messages: Iterable<string>): (resource: Resource) => boolean {
-  const words = new Set<unknown>([...messages].flatMap((text) => text.match(/[^\s"'`()[\],]*[\w/]/g) ?? []));
+  const words = new Set<unknown>([...messages].flatMap((text) => text.match(WORD) ?? []));
   return (resource) => Object.values(valuesAfter(resource) ?? {}).some((value) => words.has(value));
 }

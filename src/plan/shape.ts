@@ -65,9 +65,11 @@ function listFault(
 ): string | undefined {
   if (list === undefined || list === null) return undefined;
   if (!isArray(list)) return path;
-  let fault: string | undefined;
-  const index = list.findIndex((entry) => (fault = faultOf(entry)) !== undefined);
-  return index < 0 ? undefined : `${path}[${index}]${String(fault)}`;
+  for (let index = 0; index < list.length; index++) {
+    const fault = faultOf(list[index] as Json);
+    if (fault !== undefined) return `${path}[${index}]${fault}`;
+  }
+  return undefined;
 }
 
 /** Mocks that people trim by hand often keep only one of the two. */

@@ -100,7 +100,7 @@ async function evaluate(
 
 function outcomeOf(member: Ready, answerTo: (query: string) => Answer, subject: Subject): Outcome {
   const { policy, runner, problem: loss } = member;
-  const missing = missingRunData(policy, runner.clauses, subject);
+  const missing = missingRunData(policy, runner.input, subject);
   const outcome = missing ? { problem: missing } : readAnswers(member, answerTo);
   if ("violations" in outcome) return loss && outcome.violations.length === 0 ? { problem: loss } : outcome;
   return outcome.problem.file

@@ -10,6 +10,7 @@ import { startsWith } from "./rego/query.ts";
 const ALL_RESOURCES = ["terraform", "all_resources"];
 
 // A rule, because base data cannot be a set, and `all_resources[r]` on an array would give indexes.
+// With its branches the other way round, the analysis takes it to read all of `given`, source facts included.
 const allResourcesRule = `package terraform
 
 all_resources := {resource | some resource in data.plangate.given.resources} if {

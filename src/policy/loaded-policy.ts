@@ -1,7 +1,8 @@
-import type { Clause, Program } from "../engine/program.ts";
+import type { Clause, Program, Reads } from "../engine/program.ts";
+import { once } from "../once.ts";
 import { problemsOf, type Problem } from "../problem.ts";
 import type { PolicyOrigin } from "../result/result.ts";
-import { planReadsOf } from "./input/reads.ts";
+import { mergeReads, planReadsOf } from "./input/reads.ts";
 import type { Policy } from "./policy.ts";
 import type { Declaration } from "./sets/declare.ts";
 
@@ -9,6 +10,8 @@ import type { Declaration } from "./sets/declare.ts";
 export interface Runner extends Omit<Declaration, "heading"> {
   readonly program: Program;
   readonly clauses: readonly Clause[];
+  /** What the clauses together read of `input`. Merging is costly, and a policy of the bare shape never asks. */
+  readonly input: () => Reads | undefined;
   /** The conftest `exception` rule, and the name by which it mutes this policy. */
   readonly exception?: { readonly query: string; readonly name: string };
 }
@@ -40,9 +43,10 @@ export function readyPolicy(
 ): LoadedPolicy {
   const { evaluator, reason, usesNetwork } = program.describe(heading.query);
   const reads = clauses.map((clause) => planReadsOf(clause, shape));
+  const input = once(() => mergeReads(clauses.map((clause) => clause.input)));
   return {
     policy: { ...heading, shape, evaluator, evaluatorReason: reason, usesNetwork, reads },
-    runner: { program, form, sourceTypes, clauses, exception },
+    runner: { program, form, sourceTypes, clauses, input, exception },
   };
 }
 

@@ -20,9 +20,10 @@ export function jsonText(value: unknown): string {
 
 /** Escapes, in JSON text, the controls that `JSON.stringify` lets through, and the `##` of a runner's `##[command]`. */
 export function escapeForLogs(json: string): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const inert = json.includes("#") ? json.replace(/#(?=\p{DI}*#)/gu, escape) : json;
-  return inert.replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escape);
+  return json.replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=\p{DI}*#)/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** The value with its fields in the schema's order, and no field that the schema lacks. */

@@ -78,8 +78,15 @@ export function whenProgramRuns(): Promise<void> {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve) => awaitingStart.push(resolve));
 }
 
+/** Runs an entry's work and exits with its status, or with `errorStatus` if it is interrupted or never finishes. */
+export function runEntry(work: () => Promise<number>, errorStatus: number): void {
+  stopOnSignals(errorStatus);
+  process.exitCode = errorStatus;
+  void work().then((status) => (process.exitCode = status));
+}
+
 /** On an interrupt, lets running programs stop cleanly, then exits, which removes every scratch folder. */
-export function stopOnSignals(exitStatus: number): void {
+function stopOnSignals(exitStatus: number): void {
   const cancel = (): void => {
     if (cancelled) return;
     cancelled = true;

@@ -12,7 +12,6 @@ some_large if { ${each}; r.size > 5 }
 default has_last := false
 has_last if { ${each}; r.address == "r899" }
 by_address[r.address] := r if ${each}
-constant := [1] if true
 is_large(r) if r.size > 5
 has_twin(r) if { some other in input.resource_changes; other.twin == r.address }
 size_of(resources) := count(resources)

@@ -1,4 +1,4 @@
-import { once } from "../../once.ts";
+import { once, onceFor } from "../../once.ts";
 import type { Needs } from "../needs.ts";
 
 /**
@@ -61,12 +61,11 @@ export class Sieve {
 const surveyed = new WeakMap<Needs, boolean>();
 
 function isSurveyed(needs: Needs): boolean {
-  let answer = surveyed.get(needs);
-  if (answer === undefined) {
+  return onceFor(surveyed, needs, () => {
     const { counted, notObject, notArray, keys, each } = needs;
-    answer = Boolean(counted || notObject || notArray || (each && isSurveyed(each)));
-    answer ||= Object.values(keys).some(isSurveyed);
-    surveyed.set(needs, answer);
-  }
-  return answer;
+    return (
+      Boolean(counted || notObject || notArray || (each && isSurveyed(each))) ||
+      Object.values(keys).some(isSurveyed)
+    );
+  });
 }

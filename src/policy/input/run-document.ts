@@ -1,10 +1,10 @@
 // HCP Terraform's `input.run` and Scalr's `input.tfrun`. What we do not know is left out, never made up.
-import type { Clause, Reads } from "../../engine/program.ts";
+import type { Reads } from "../../engine/program.ts";
 import { isObject, memberOf, membersOf, type Json, type JsonObject } from "../../json/value.ts";
 import type { PlanJson } from "../../plan/plan-json.ts";
 import type { Problem } from "../../problem.ts";
 import type { Policy, RunFacts, Subject } from "../policy.ts";
-import { mergeReads, namedReads, shapesIn, WRAPPERS } from "./reads.ts";
+import { namedReads, shapesIn, WRAPPERS } from "./reads.ts";
 
 /** Objects whose fields the tool always fills. In any other, such as `tags`, a missing key is itself an answer. */
 const RECORDS = new Set(
@@ -30,11 +30,11 @@ export function runDocument(shape: "hcp" | "scalr", run: RunFacts, plan: PlanJso
 /** The error for a policy that reads what the run document lacks, and so could pass only by accident. */
 export function missingRunData(
   policy: Policy,
-  clauses: readonly Clause[],
+  input: () => Reads | undefined,
   { run, plan }: Subject,
 ): Problem | undefined {
   for (const shape of shapesIn(policy.shape).filter((one) => one !== "bare")) {
-    const reads = mergeReads(clauses.map(({ input }) => namedReads(input, WRAPPERS[shape].run)));
+    const reads = namedReads(input(), WRAPPERS[shape].run);
     const missing = reads ? missingIn(runDocument(shape, run, plan), reads, []) : [];
     if (missing[0] === undefined) continue;
     const names = missing.map((path) => ["input", WRAPPERS[shape].run, ...path].join("."));
