@@ -7128,11 +7128,11 @@ function moduleFault(module2) {
   if (!isObject(module2)) return "";
   return listFault(module2.resources, ".resources", (entry) => isNamed(entry) ? void 0 : "") ?? listFault(module2.child_modules, ".child_modules", moduleFault);
 }
-function listFault(list3, path57, faultOf) {
+function listFault(list3, path57, faultOf2) {
   if (list3 === void 0 || list3 === null) return void 0;
   if (!isArray(list3)) return path57;
   for (let index2 = 0; index2 < list3.length; index2++) {
-    const fault = faultOf(list3[index2]);
+    const fault = faultOf2(list3[index2]);
     if (fault !== void 0) return `${path57}[${index2}]${fault}`;
   }
   return void 0;
@@ -14389,9 +14389,9 @@ function timeoutProblem(query, seconds) {
     hint: "Look for loops nested over all resources, or raise `policy-timeout`."
   };
 }
-function wasmProblem(query, error, modules) {
+function wasmProblem(query, message, modules) {
   const cause = restoreFileNames(
-    messageOf(error),
+    message,
     modules.map(({ file }) => file)
   );
   return {
@@ -14408,7 +14408,6 @@ function networkProblem(query, deed) {
 var init_problems = __esm({
   "src/engine/problems.ts"() {
     "use strict";
-    init_problem();
     init_bundle();
   }
 });
@@ -15690,7 +15689,7 @@ function instantiate({ compiled }, memory) {
       fixed2 = { parts, addresses: parts.map(({ json }) => write(json)) };
       policy3.baseHeapPtr = exports2.opa_heap_ptr_get();
     }
-    policy3.setData(data.buffer);
+    policy3.setData(encoder.encode(data).buffer);
     for (const [index2, { path: path57 }] of parts.entries()) {
       const value = fixed2.addresses[index2];
       if (!value || exports2.opa_value_add_path(policy3.dataAddr, write(path57), value) !== 0) {
@@ -15700,18 +15699,19 @@ function instantiate({ compiled }, memory) {
     policy3.dataHeapPtr = exports2.opa_heap_ptr_get();
   }
   return {
-    evaluate(load, listener) {
+    evaluate(asked, load, listener) {
+      const input = `{"asked":${JSON.stringify(asked.map(String))},"document":${load.input}}`;
       loadData(load);
       onPrint = listener;
       try {
-        policy3.evaluate(load.input.buffer, ENTRYPOINTS.wasm);
+        policy3.evaluate(encoder.encode(input).buffer, ENTRYPOINTS.wasm);
       } finally {
         onPrint = void 0;
       }
     }
   };
 }
-var LoadedPolicy, Abort;
+var LoadedPolicy, encoder, Abort;
 var init_instance2 = __esm({
   "src/engine/wasm/instance.ts"() {
     "use strict";
@@ -15721,39 +15721,9 @@ var init_instance2 = __esm({
     init_value3();
     init_hosted();
     ({ LoadedPolicy } = src_default);
+    encoder = new TextEncoder();
     Abort = class extends Error {
     };
-  }
-});
-
-// src/engine/wasm/load.ts
-function serialise(asked, documents) {
-  const wrapped = {
-    asked: asked.map(String),
-    document: documents.input
-  };
-  const input = encoder.encode(stringifyJson(wrapped));
-  const data = encoder.encode(stringifyJson(documents.data));
-  const fixed2 = fixedTexts.get(documents.fixed) ?? membersOf(documents.fixed).map(([key, value]) => ({
-    path: JSON.stringify([key]),
-    json: stringifyJson(value)
-  }));
-  fixedTexts.set(documents.fixed, fixed2);
-  return {
-    input,
-    data,
-    fixed: fixed2,
-    bytes: fixed2.reduce((sum, { json }) => sum + json.length, input.length + data.length)
-  };
-}
-var encoder, fixedTexts;
-var init_load = __esm({
-  "src/engine/wasm/load.ts"() {
-    "use strict";
-    init_text();
-    init_value();
-    encoder = new TextEncoder();
-    fixedTexts = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -15809,20 +15779,24 @@ function now() {
 function isInterruption(error) {
   return error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }
-var import_node_vm, MAX_MS, context, OutOfTime;
+var import_node_vm, MAX_MS, context;
 var init_time_limit = __esm({
   "src/engine/wasm/time-limit.ts"() {
     "use strict";
     import_node_vm = require("node:vm");
     MAX_MS = 2 ** 31 - 1;
-    OutOfTime = class extends Error {
-    };
   }
 });
 
-// src/engine/wasm/evaluate.ts
-function evaluateInWasm(evaluator, tasks, queriesFor, prepare) {
-  return new WasmRun(evaluator, tasks, queriesFor, prepare).run();
+// src/engine/wasm/jobs.ts
+function runJobs(work) {
+  return new JobRunner(work).run();
+}
+function faultOf(error) {
+  if (isInterruption(error)) return OUT_OF_TIME;
+  const message = messageOf(error);
+  if (isOutOfRoom(error)) return { kind: "room", message };
+  return { kind: error instanceof Abort && message.endsWith("conflict") ? "conflict" : "other", message };
 }
 function printedLines(operands) {
   const wordOf = (value) => typeof value === "string" ? value : toText(value);
@@ -15835,118 +15809,145 @@ function printedLines(operands) {
   );
   return lines2.flatMap((line2) => line2.split("\n"));
 }
-var SHARED_LIMIT_MS, COSTLY_FAILURE_MS, WasmRun;
-var init_evaluate3 = __esm({
-  "src/engine/wasm/evaluate.ts"() {
+var SHARED_LIMIT_MS, COSTLY_FAILURE_MS, OUT_OF_TIME, JobRunner;
+var init_jobs = __esm({
+  "src/engine/wasm/jobs.ts"() {
     "use strict";
+    init_problem();
     init_value3();
-    init_task();
     init_instance2();
-    init_load();
     init_marks2();
     init_rooms();
     init_time_limit();
     SHARED_LIMIT_MS = 50;
     COSTLY_FAILURE_MS = 500;
-    WasmRun = class {
-      constructor(evaluator, tasks, queriesFor, prepare) {
-        this.evaluator = evaluator;
-        this.tasks = tasks;
-        this.queriesFor = queriesFor;
-        this.prepare = prepare;
-        this.indexes = new Map(evaluator.queries.map((query, index2) => [query, index2]));
+    OUT_OF_TIME = { kind: "time", message: "it ran out of time" };
+    JobRunner = class {
+      constructor(work) {
+        this.work = work;
+        this.limitMs = Math.ceil(work.timeoutSeconds * 1e3);
       }
-      evaluator;
-      tasks;
-      queriesFor;
-      prepare;
-      failures = [];
+      work;
+      limitMs;
+      reports = [];
       abandoned = /* @__PURE__ */ new Set();
-      indexes;
-      room = "small";
-      taskIndex = 0;
-      /** The current task's open queries. The first is the one that is running. */
-      open;
+      spentMs = /* @__PURE__ */ new Map();
       printed = [];
+      room = "small";
+      current;
       queryStartedAt = 0;
       run() {
-        const limitMs = Math.ceil(this.evaluator.timeoutSeconds * 1e3);
-        while (this.advance()) {
+        for (let current = this.advance(); current; current = this.advance()) {
           try {
-            const first = this.load();
-            withTimeLimit(limitMs + SHARED_LIMIT_MS, () => this.evaluateSome(first));
+            const first = this.prepare(current);
+            withTimeLimit(this.limitMs + SHARED_LIMIT_MS, () => this.evaluateSome(first));
           } catch (error) {
-            this.recover(error, limitMs);
+            this.recover(faultOf(error));
           }
         }
-        return this.failures;
+        return this.reports;
       }
-      get task() {
-        return this.tasks[this.taskIndex];
-      }
-      /** Moves on to a task that has open queries, if there is one. */
+      /** Moves on to a job that has open queries, if there is one. */
       advance() {
-        for (; this.taskIndex < this.tasks.length; this.taskIndex++) {
-          this.open ??= unanswered(this.task, this.queriesFor(this.task.documents)).filter(
-            (query) => !this.abandoned.has(query)
-          );
-          if (this.open.length > 0) return true;
-          this.open = void 0;
+        while (!this.current?.open.length) {
+          const job = this.work.jobAt(this.reports.length);
+          if (!job) return void 0;
+          this.start(job);
         }
-        return false;
+        return this.current;
       }
-      /** Serialises the current task's documents, and gives a function that evaluates them. */
-      load() {
+      start({ asked, load, continues }) {
+        const report2 = { answers: /* @__PURE__ */ new Map(), faults: /* @__PURE__ */ new Map(), printed: [] };
+        if (!continues) this.spentMs.clear();
+        for (const [query, spent] of this.spentMs) {
+          if (spent <= this.limitMs || this.abandoned.has(query)) continue;
+          report2.faults.set(query, OUT_OF_TIME);
+          this.abandoned.add(query);
+        }
         this.queryStartedAt = now();
-        const open2 = this.open ?? [];
-        const asked = open2.map((query) => this.indexes.get(query) ?? -1);
-        const load = serialise(asked, this.prepare(this.task.documents));
+        this.current = { load, report: report2, open: asked.filter((query) => !this.abandoned.has(query)) };
+        this.reports.push(report2);
+      }
+      /** Finds the job a room, and gives a function that evaluates it there. */
+      prepare(current) {
+        const { load, open: open2 } = current;
+        this.queryStartedAt = now();
         if (this.room === "small") this.room = roomFor(load.bytes);
-        const instance = instanceIn(this.room, this.evaluator.module);
+        const instance = instanceIn(this.room, this.work.module);
         return () => {
           this.queryStartedAt = now();
-          instance.evaluate(load, (operands) => this.onPrint(operands));
+          instance.evaluate(open2, load, (operands) => this.onPrint(current, operands));
           if (open2.length > 0) throw new Error("The module did not evaluate the query.");
         };
       }
       evaluateSome(first) {
         const end = now() + SHARED_LIMIT_MS;
         first();
-        while (now() < end && this.advance()) this.load()();
+        for (let next; now() < end && (next = this.advance()); ) this.prepare(next)();
       }
-      onPrint(operands) {
+      onPrint(current, operands) {
         const [mark2, value] = [markOf(operands[0]?.[0]), operands[1]?.[0]];
-        if (mark2 === "answer") this.answer(value);
+        if (mark2 === "answer") this.answer(current, value);
         else if (mark2 === "inexact") throw new Error("Wasm may differ from OPA on this value.");
         else if (mark2 === "json") JSON.parse(value);
         else this.printed.push(...printedLines(operands));
       }
-      answer(value) {
-        const { gather: gather4 } = this.evaluator;
-        const query = this.open?.[0];
-        this.task.answers.set(query, value === void 0 || gather4 ? {} : { value: toJson2(value) });
-        gather4?.(this.task, query, value, now() - this.queryStartedAt);
-        this.open?.shift();
-        addPrinted(this.task, this.printed.splice(0));
+      answer({ report: report2, open: open2 }, value) {
+        const query = open2[0];
+        report2.answers.set(query, value);
+        open2.shift();
+        for (const line2 of this.printed.splice(0)) report2.printed.push(line2);
+        const startedAt = this.queryStartedAt;
         this.queryStartedAt = now();
+        this.spentMs.set(query, (this.spentMs.get(query) ?? 0) + this.queryStartedAt - startedAt);
       }
-      recover(error, limitMs) {
-        evict(this.room, { release: isOutOfRoom(error) });
+      recover(fault) {
+        evict(this.room, { release: fault.kind === "room" });
         this.printed.length = 0;
-        const query = this.open?.[0];
+        const query = this.current?.open[0];
         if (query === void 0) return;
-        if (this.room === "small" && isOutOfRoom(error)) {
+        if (this.room === "small" && fault.kind === "room") {
           this.room = "large";
           return;
         }
         const elapsed = now() - this.queryStartedAt;
-        if (isInterruption(error) && elapsed < limitMs * 0.8) return;
-        const failure = { task: this.task, query, error: isInterruption(error) ? new OutOfTime() : error };
-        this.failures.push(failure);
-        if (failure.error instanceof OutOfTime || elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
-        this.open?.shift();
+        if (fault.kind === "time" && elapsed < this.limitMs * 0.8) return;
+        this.current?.report.faults.set(query, fault);
+        if (fault.kind === "time" || elapsed > COSTLY_FAILURE_MS) this.abandoned.add(query);
+        this.current?.open.shift();
       }
     };
+  }
+});
+
+// src/engine/wasm/load.ts
+function serialise(documents) {
+  const input = stringifyJson(documents.input);
+  const data = stringifyJson(documents.data);
+  const fixed2 = onceFor(
+    fixedTexts,
+    documents.fixed,
+    () => membersOf(documents.fixed).map(([key, value]) => ({
+      path: JSON.stringify([key]),
+      json: stringifyJson(value)
+    }))
+  );
+  return {
+    input,
+    data,
+    fixed: fixed2,
+    bytes: fixed2.reduce((sum, { json }) => sum + json.length, input.length + data.length)
+  };
+}
+var NOTHING, fixedTexts;
+var init_load = __esm({
+  "src/engine/wasm/load.ts"() {
+    "use strict";
+    init_text();
+    init_value();
+    init_once();
+    NOTHING = { input: "", data: "", fixed: [], bytes: 0 };
+    fixedTexts = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -15960,18 +15961,6 @@ var init_program = __esm({
 });
 
 // src/engine/wasm/parts.ts
-function evaluateInParts(evaluator, tasks, queriesFor, prepare, path57) {
-  const bytesOf = (documents) => serialise([], prepare(documents)).bytes;
-  const divisions = tasks.map(
-    (task) => new Division(task, partsOf2(task.documents, path57, bytesOf), evaluator.timeoutSeconds)
-  );
-  const byPart = new Map(divisions.flatMap((division) => division.parts.map((part) => [part, division])));
-  const gather4 = (part, ...answer) => byPart.get(part)?.gather(...answer);
-  const failures = evaluateInWasm({ ...evaluator, gather: gather4 }, [...byPart.keys()], queriesFor, prepare);
-  return [...groupBy(failures, ({ task }) => byPart.get(task)?.whole ?? task)].flatMap(
-    ([task, ofTask]) => distinctBy(ofTask, ({ query }) => query).map((failure) => ({ ...failure, task }))
-  );
-}
 function partsOf2(documents, path57, bytesOf) {
   const both = documents;
   const list3 = valueAt(both, path57);
@@ -15987,47 +15976,85 @@ function withList(holder, [step3 = "", ...rest], list3) {
   const inner = holder[step3];
   return isObject(inner) ? { ...holder, [step3]: withList(inner, rest, list3) } : { ...holder, [step3]: list3, [ONLY_SCANNED]: true };
 }
-function distinctInOrder(members2) {
-  return members2.sort(compareValues).filter((member, index2) => index2 === 0 || compareValues(members2[index2 - 1], member) !== 0);
+function joinParts2(values2) {
+  const sets = values2.flatMap((value) => typeof value === "object" && value?.type === "set" ? value : []);
+  if (sets.length < values2.length) return void 0;
+  const members2 = sets.flatMap((set) => set.members).sort(compareValues);
+  const isNew = (member, index2) => index2 === 0 || compareValues(members2[index2 - 1], member) !== 0;
+  return { value: members2.filter(isNew).map(toJson2) };
 }
-var PART_SIZE, MAX_BYTES_OUTSIDE, Division;
+var PART_SIZE, MAX_BYTES_OUTSIDE;
 var init_parts = __esm({
   "src/engine/wasm/parts.ts"() {
     "use strict";
-    init_grouping();
     init_value();
-    init_once();
     init_program();
     init_order();
     init_value3();
-    init_evaluate3();
-    init_load();
-    init_time_limit();
     PART_SIZE = 400;
     MAX_BYTES_OUTSIDE = 64 * 1024;
-    Division = class {
-      constructor(whole, parts, timeoutSeconds) {
-        this.whole = whole;
-        this.timeoutSeconds = timeoutSeconds;
-        this.parts = parts.map((documents) => ({ documents, answers: /* @__PURE__ */ new Map(), printed: whole.printed }));
-      }
-      whole;
-      timeoutSeconds;
-      parts;
-      gathered = /* @__PURE__ */ new Map();
-      /** The whole has its answer once every part has given a set. The time limit is for all the parts together. */
-      gather(query, value, elapsedMs) {
-        const gathered = onceFor(this.gathered, query, () => ({ members: [], answeredParts: 0, elapsedMs: 0 }));
-        gathered.elapsedMs += elapsedMs;
-        if (typeof value === "object" && value?.type === "set") {
-          for (const member of value.members) gathered.members.push(member);
-          gathered.answeredParts++;
-        }
-        if (gathered.answeredParts === this.parts.length)
-          this.whole.answers.set(query, { value: distinctInOrder(gathered.members).map(toJson2) });
-        else if (gathered.elapsedMs > this.timeoutSeconds * 1e3) throw new OutOfTime();
-      }
-    };
+  }
+});
+
+// src/engine/wasm/evaluate.ts
+function evaluateInWasm({ module: module2, queries, timeoutSeconds }, { tasks, queriesFor, prepare, list: list3 }) {
+  const indexes2 = new Map(queries.map((query, index2) => [query, index2]));
+  const bytesOf = (documents) => serialise(prepare(documents)).bytes;
+  const parts = tasks.flatMap(
+    (task) => (list3 ? partsOf2(task.documents, list3, bytesOf) : [task.documents]).map((documents, index2) => ({
+      task,
+      documents,
+      continues: index2 > 0
+    }))
+  );
+  const unloaded = [];
+  const jobOf = ({ task, documents, continues }) => {
+    const open2 = unanswered(task, queriesFor(documents));
+    try {
+      const load = open2.length > 0 ? serialise(prepare(documents)) : NOTHING;
+      return { asked: open2.map((query) => indexes2.get(query) ?? -1), load, continues };
+    } catch (error) {
+      for (const query of open2) unloaded.push({ task, query, fault: faultOf(error) });
+      return { asked: [], load: NOTHING, continues };
+    }
+  };
+  const reports = runJobs({ module: module2, timeoutSeconds, jobAt: (index2) => parts[index2] && jobOf(parts[index2]) });
+  const byTask = groupBy(reports.entries(), ([index2]) => parts[index2].task);
+  const failures = [...byTask].flatMap(
+    ([task, entries]) => record2(
+      task,
+      entries.map(([, report2]) => report2),
+      queries,
+      list3 ? joinParts2 : onlyAnswer
+    )
+  );
+  return [...unloaded, ...failures];
+}
+function record2(task, reports, queries, join4) {
+  for (const query of reports[0]?.answers.keys() ?? []) {
+    const isAnswered = reports.every(({ answers }) => answers.has(query));
+    const answer = isAnswered ? join4(reports.map(({ answers }) => answers.get(query))) : void 0;
+    if (answer) task.answers.set(queries[query], answer);
+  }
+  for (const { printed } of reports) addPrinted(task, printed);
+  const faults = distinctBy(
+    reports.flatMap((report2) => [...report2.faults]),
+    ([query]) => query
+  );
+  return faults.map(([query, fault]) => ({ task, query: queries[query], fault }));
+}
+function onlyAnswer([value]) {
+  return value === void 0 ? {} : { value: toJson2(value) };
+}
+var init_evaluate3 = __esm({
+  "src/engine/wasm/evaluate.ts"() {
+    "use strict";
+    init_grouping();
+    init_value3();
+    init_task();
+    init_jobs();
+    init_load();
+    init_parts();
   }
 });
 
@@ -16262,7 +16289,7 @@ async function evaluateBatch(evaluator, queries, tasks, failures = 0) {
   const run2 = await attempt(evaluator, queries, tasks);
   if (!run2) return;
   if (run2.values) {
-    record2(run2, queries, tasks);
+    record3(run2, queries, tasks);
     return;
   }
   const started = run2.printed.length - 1;
@@ -16299,7 +16326,7 @@ async function attempt({ source, settings, prune }, queries, tasks) {
     return void 0;
   }
 }
-function record2({ values: values2, printed }, queries, tasks) {
+function record3({ values: values2, printed }, queries, tasks) {
   for (const [taskIndex, task] of tasks.entries()) {
     for (const [queryIndex, query] of queries.entries()) {
       const value = values2?.[taskIndex]?.[queryIndex]?.[0];
@@ -16340,9 +16367,6 @@ var init_run = __esm({
     init_pruner();
     init_task();
     init_evaluate3();
-    init_instance2();
-    init_parts();
-    init_time_limit();
     CompiledProgram = class {
       constructor(compiled, settings) {
         this.compiled = compiled;
@@ -16401,22 +16425,18 @@ var init_run = __esm({
         };
         const suited = (documents) => isSelfSufficient || pruner.suitsWasm(documents) ? queries : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
         const prune = (documents) => pruner.forWasm(documents);
-        const failures = list3 ? evaluateInParts(evaluator, tasks, suited, prune, list3) : evaluateInWasm(evaluator, tasks, suited, prune);
-        for (const { task, query, error } of failures) {
-          if (error instanceof Abort && error.message.endsWith("conflict")) {
-            evaluateInWasm(
-              evaluator,
-              [task],
-              () => [query],
-              (documents) => pruner.whole(documents)
-            );
+        const failures = evaluateInWasm(evaluator, { tasks, list: list3, queriesFor: suited, prepare: prune });
+        for (const { task, query, fault } of failures) {
+          if (fault.kind === "conflict") {
+            const prepare = (documents) => pruner.whole(documents);
+            evaluateInWasm(evaluator, { tasks: [task], queriesFor: () => [query], prepare });
           }
-          if (error instanceof OutOfTime) {
+          if (fault.kind === "time") {
             if (isSelfSufficient)
               answerAll(tasks, query, { problem: timeoutProblem(query, evaluator.timeoutSeconds) });
             else this.tooSlowInWasm.add(query);
-          } else if (isSelfSufficient && !isOutOfRoom(error)) {
-            answerAll([task], query, { problem: wasmProblem(query, error, source.modules) });
+          } else if (isSelfSufficient && fault.kind !== "room") {
+            answerAll([task], query, { problem: wasmProblem(query, fault.message, source.modules) });
           }
         }
       }

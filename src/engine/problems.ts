@@ -1,5 +1,5 @@
 // What can keep a query from answering, whichever evaluator runs it.
-import { messageOf, type Problem } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 import { restoreFileNames } from "./opa/bundle.ts";
 import type { RegoModule } from "./program.ts";
 
@@ -10,9 +10,9 @@ export function timeoutProblem(query: string, seconds: number): Problem {
   };
 }
 
-export function wasmProblem(query: string, error: unknown, modules: readonly RegoModule[]): Problem {
+export function wasmProblem(query: string, message: string, modules: readonly RegoModule[]): Problem {
   const cause = restoreFileNames(
-    messageOf(error),
+    message,
     modules.map(({ file }) => file),
   );
   return {

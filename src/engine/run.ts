@@ -8,9 +8,7 @@ import type { Answer, Documents, EngineSettings, Evaluation, Program, Trace } fr
 import { Pruner } from "./prune/pruner.ts";
 import { answerAll, unanswered, type Task } from "./task.ts";
 import { evaluateInWasm } from "./wasm/evaluate.ts";
-import { Abort, isOutOfRoom, type WasmModule } from "./wasm/instance.ts";
-import { evaluateInParts } from "./wasm/parts.ts";
-import { OutOfTime } from "./wasm/time-limit.ts";
+import type { WasmModule } from "./wasm/instance.ts";
 
 export class CompiledProgram implements Program {
   private readonly facts: ReadonlyMap<string, CompiledQuery | undefined>;
@@ -82,26 +80,20 @@ export class CompiledProgram implements Program {
         ? queries
         : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
     const prune = (documents: Documents): WasmDocuments => pruner.forWasm(documents);
-    const failures = list
-      ? evaluateInParts(evaluator, tasks, suited, prune, list)
-      : evaluateInWasm(evaluator, tasks, suited, prune);
+    const failures = evaluateInWasm(evaluator, { tasks, list, queriesFor: suited, prepare: prune });
 
-    for (const { task, query, error } of failures) {
+    for (const { task, query, fault } of failures) {
       // A conflict may be one that only pruning made.
-      if (error instanceof Abort && error.message.endsWith("conflict")) {
-        evaluateInWasm(
-          evaluator,
-          [task],
-          () => [query],
-          (documents) => pruner.whole(documents),
-        );
+      if (fault.kind === "conflict") {
+        const prepare = (documents: Documents): WasmDocuments => pruner.whole(documents);
+        evaluateInWasm(evaluator, { tasks: [task], queriesFor: () => [query], prepare });
       }
-      if (error instanceof OutOfTime) {
+      if (fault.kind === "time") {
         if (isSelfSufficient)
           answerAll(tasks, query, { problem: timeoutProblem(query, evaluator.timeoutSeconds) });
         else this.tooSlowInWasm.add(query);
-      } else if (isSelfSufficient && !isOutOfRoom(error)) {
-        answerAll([task], query, { problem: wasmProblem(query, error, source.modules) });
+      } else if (isSelfSufficient && fault.kind !== "room") {
+        answerAll([task], query, { problem: wasmProblem(query, fault.message, source.modules) });
       }
     }
   }

@@ -10,13 +10,16 @@ import type { Load } from "./load.ts";
 // The package's types call this a named export, but its ES module has it only on the default one.
 const { LoadedPolicy } = (opaWasm as unknown as { default: typeof opaWasm }).default;
 
+const encoder = new TextEncoder();
+
 export interface WasmModule {
   readonly compiled: WebAssembly.Module;
   readonly bytes: number;
 }
 
 export interface Instance {
-  evaluate(load: Load, onPrint: PrintListener): void;
+  /** `asked` are the indexes of the queries to answer. */
+  evaluate(asked: readonly number[], load: Load, onPrint: PrintListener): void;
 }
 
 /** Each operand of a `print` has any number of values: none when it is undefined. */
@@ -107,7 +110,7 @@ export function instantiate({ compiled }: WasmModule, memory: WebAssembly.Memory
       fixed = { parts, addresses: parts.map(({ json }) => write(json)) };
       policy.baseHeapPtr = exports.opa_heap_ptr_get();
     }
-    policy.setData(data.buffer);
+    policy.setData(encoder.encode(data).buffer);
     for (const [index, { path }] of parts.entries()) {
       const value = fixed.addresses[index];
       if (!value || exports.opa_value_add_path(policy.dataAddr, write(path), value) !== 0) {
@@ -118,11 +121,12 @@ export function instantiate({ compiled }: WasmModule, memory: WebAssembly.Memory
   }
 
   return {
-    evaluate(load, listener) {
+    evaluate(asked, load, listener) {
+      const input = `{"asked":${JSON.stringify(asked.map(String))},"document":${load.input}}`;
       loadData(load);
       onPrint = listener;
       try {
-        policy.evaluate(load.input.buffer, ENTRYPOINTS.wasm);
+        policy.evaluate(encoder.encode(input).buffer, ENTRYPOINTS.wasm);
       } finally {
         onPrint = undefined;
       }

@@ -1,37 +1,32 @@
 import { stringifyJson } from "../../json/text.ts";
 import { membersOf, type JsonObject } from "../../json/value.ts";
+import { onceFor } from "../../once.ts";
 import type { WasmDocuments } from "../documents.ts";
 
-/** JSON text that fills its buffer. */
-type Utf8 = Uint8Array<ArrayBuffer>;
-
-/** One evaluation's documents as text. */
+/** One evaluation's documents as JSON text. */
 export interface Load {
-  readonly input: Utf8;
-  readonly data: Utf8;
+  readonly input: string;
+  readonly data: string;
   /** The same list for the same data. */
   readonly fixed: readonly { readonly path: string; readonly json: string }[];
+  /** Roughly: it counts characters. */
   readonly bytes: number;
 }
 
-const encoder = new TextEncoder();
+/** For an evaluation that asks nothing. */
+export const NOTHING: Load = { input: "", data: "", fixed: [], bytes: 0 };
+
 const fixedTexts = new WeakMap<JsonObject, Load["fixed"]>();
 
-/** `asked` are the indexes of the queries to answer. */
-export function serialise(asked: readonly number[], documents: WasmDocuments): Load {
-  const wrapped = {
-    asked: asked.map(String),
-    document: documents.input,
-  };
-  const input = encoder.encode(stringifyJson(wrapped));
-  const data = encoder.encode(stringifyJson(documents.data));
-  const fixed =
-    fixedTexts.get(documents.fixed) ??
+export function serialise(documents: WasmDocuments): Load {
+  const input = stringifyJson(documents.input);
+  const data = stringifyJson(documents.data);
+  const fixed = onceFor(fixedTexts, documents.fixed, () =>
     membersOf(documents.fixed).map(([key, value]) => ({
       path: JSON.stringify([key]),
       json: stringifyJson(value),
-    }));
-  fixedTexts.set(documents.fixed, fixed);
+    })),
+  );
   return {
     input,
     data,

@@ -21,8 +21,6 @@ export function now(): number {
   return process.uptime() * 1000;
 }
 
-export class OutOfTime extends Error {}
-
 /** Whether `withTimeLimit` stopped the work. */
 export function isInterruption(error: unknown): boolean {
   return (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
