@@ -13103,7 +13103,7 @@ function moduleFileNames(folder, tool) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs9.readdirSync)(folder).sort();
+    return (0, import_node_fs10.readdirSync)(folder).sort();
   } catch {
     return [];
   }
@@ -13117,7 +13117,7 @@ function textOf2(file) {
 }
 function realPathOf(file) {
   try {
-    return (0, import_node_fs9.realpathSync)(file);
+    return (0, import_node_fs10.realpathSync)(file);
   } catch {
     return file;
   }
@@ -13125,11 +13125,11 @@ function realPathOf(file) {
 function resolveLocalSource(folder, source) {
   return realPathOf(import_node_path11.default.resolve(folder, source.replaceAll("\\", "/")));
 }
-var import_node_fs9, import_node_path11, UNIT_FILE, extension, plainBody, literalBody, resourceBody, MODULE_SCHEMA, VAR_FILE_SCHEMA;
+var import_node_fs10, import_node_path11, UNIT_FILE, extension, plainBody, literalBody, resourceBody, MODULE_SCHEMA, VAR_FILE_SCHEMA;
 var init_files = __esm({
   "src/source/module/files.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path11 = __toESM(require("node:path"), 1);
     init_text_file();
     UNIT_FILE = "terragrunt.hcl";
@@ -13936,9 +13936,9 @@ var init_expression = __esm({
 // src/source/hcl/grammar.ts
 async function loadExpressionParser() {
   const { Language, Parser } = await Promise.resolve().then(() => __toESM(require("./web-tree-sitter.js"), 1));
-  await Parser.init({ wasmBinary: (0, import_node_fs10.readFileSync)(assetPath("web-tree-sitter.wasm")) });
+  await Parser.init({ wasmBinary: (0, import_node_fs11.readFileSync)(assetPath("web-tree-sitter.wasm")) });
   const parser = new Parser().setLanguage(
-    await Language.load((0, import_node_fs10.readFileSync)(assetPath("tree-sitter-hcl.wasm")))
+    await Language.load((0, import_node_fs11.readFileSync)(assetPath("tree-sitter-hcl.wasm")))
   );
   return (document, start, end) => {
     const span = document.span(start, end);
@@ -13984,11 +13984,11 @@ function respell(source) {
     (_, sign, number2) => sign + "0".repeat(number2.length)
   ).replace(/\s(?<=\n\s*)(?=\(.*\)\s*(?::|=(?![=>])))/g, "!");
 }
-var import_node_fs10, PREFIX2;
+var import_node_fs11, PREFIX2;
 var init_grammar = __esm({
   "src/source/hcl/grammar.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     init_assets();
     init_expression();
     init_syntax();
@@ -15065,9 +15065,9 @@ var require_readline = __commonJS({
 function runProgram(command, args, invocation) {
   if (cancelled) return new Promise(() => void 0);
   const { cwd, env, stdin, stdoutFile, onStdoutLine, timeoutMs } = invocation;
-  const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs11.openSync)(stdoutFile, "w", 384);
+  const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs12.openSync)(stdoutFile, "w", 384);
   const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
-  if (output !== "pipe") (0, import_node_fs11.closeSync)(output);
+  if (output !== "pipe") (0, import_node_fs12.closeSync)(output);
   running.add(child2);
   for (const wake of awaitingStart.splice(0)) wake();
   child2.stdin?.on("error", () => void 0).end(stdin);
@@ -15122,12 +15122,12 @@ function capture(stream) {
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs11, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
+var import_cross_spawn, import_node_fs12, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
     GRACE_MS = 5e3;
@@ -15654,13 +15654,13 @@ function refuseMistakenName(top) {
   });
 }
 function isThere(file) {
-  return (0, import_node_fs15.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+  return (0, import_node_fs16.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
 }
-var import_node_fs15, import_node_path24, DEFAULT_NAME, MISTAKEN_NAMES, MAX_BYTES;
+var import_node_fs16, import_node_path24, DEFAULT_NAME, MISTAKEN_NAMES, MAX_BYTES;
 var init_read_config = __esm({
   "src/options/read-config.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path24 = __toESM(require("node:path"), 1);
     init_problem();
     init_text_file();
@@ -15679,7 +15679,7 @@ async function download(url, file, { headers, maxBytes }) {
     for (let attempt2 = 1; ; attempt2++) {
       const { message } = await client.get(url, { ...headers });
       if (message.statusCode === 200) {
-        await (0, import_promises3.pipeline)(message, limit(maxBytes), (0, import_node_fs16.createWriteStream)(file));
+        await (0, import_promises3.pipeline)(message, limit(maxBytes), (0, import_node_fs17.createWriteStream)(file));
         return;
       }
       message.destroy();
@@ -15707,12 +15707,12 @@ function limit(maxBytes) {
     }
   };
 }
-var import_node_fs16, import_promises3, import_promises4, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
+var import_node_fs17, import_promises3, import_promises4, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
 var init_download = __esm({
   "src/system/download.ts"() {
     "use strict";
     init_lib();
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_promises3 = require("node:stream/promises");
     import_promises4 = require("node:timers/promises");
     HttpError = class extends Error {
@@ -15743,14 +15743,14 @@ async function installOpa(release, logger) {
   const partial = `${program}.${process.pid}.partial`;
   try {
     logger.info(`Downloading opa ${version}`);
-    (0, import_node_fs17.mkdirSync)(import_node_path25.default.dirname(program), { recursive: true });
+    (0, import_node_fs18.mkdirSync)(import_node_path25.default.dirname(program), { recursive: true });
     await fetchChecked(partial, { version, mirror: release.mirror ?? RELEASES, sha256 });
-    (0, import_node_fs17.chmodSync)(partial, 493);
-    (0, import_node_fs17.renameSync)(partial, program);
-    (0, import_node_fs17.writeFileSync)(markerOf(program), "");
+    (0, import_node_fs18.chmodSync)(partial, 493);
+    (0, import_node_fs18.renameSync)(partial, program);
+    (0, import_node_fs18.writeFileSync)(markerOf(program), "");
     return program;
   } catch (error2) {
-    if ((0, import_node_fs17.existsSync)(partial)) (0, import_node_fs17.rmSync)(partial);
+    if ((0, import_node_fs18.existsSync)(partial)) (0, import_node_fs18.rmSync)(partial);
     if (error2 instanceof GateError) throw error2;
     throw new GateError({
       message: `These policies need opa ${version}, which is not on PATH and could not be downloaded: ${messageOf(error2)}.`,
@@ -15765,7 +15765,7 @@ async function fetchChecked(file, release) {
   let expected = release.sha256 ?? (release.version === PINNED_VERSION ? PINNED_SHA256[asset] : void 0);
   if (expected === void 0) {
     await download(`${url}.sha256`, file, { maxBytes: 4096 });
-    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs17.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
+    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs18.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
     if (expected === void 0) throw new Error(`${asset}.sha256 holds no SHA-256`);
   }
   await download(url, file, { maxBytes: MAX_BYTES2 });
@@ -15781,7 +15781,7 @@ function cacheFolder() {
   return import_node_path25.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path25.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
-  return ((0, import_node_fs17.existsSync)(cacheFolder()) ? (0, import_node_fs17.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
+  return ((0, import_node_fs18.existsSync)(cacheFolder()) ? (0, import_node_fs18.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
 }
 function cachedProgram(version) {
   return import_node_path25.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
@@ -15790,17 +15790,17 @@ function markerOf(program) {
   return `${import_node_path25.default.dirname(program)}.complete`;
 }
 function isComplete(program) {
-  return (0, import_node_fs17.existsSync)(program) && (0, import_node_fs17.existsSync)(markerOf(program));
+  return (0, import_node_fs18.existsSync)(program) && (0, import_node_fs18.existsSync)(markerOf(program));
 }
 function digestOf(file) {
-  return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs17.readFileSync)(file)).digest("hex");
+  return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs18.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto4, import_node_fs17, import_node_os2, import_node_path25, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto4, import_node_fs18, import_node_os2, import_node_path25, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_os2 = require("node:os");
     import_node_path25 = __toESM(require("node:path"), 1);
     init_problem();
@@ -15880,16 +15880,16 @@ function environmentFor(program, allowed) {
 }
 function isScript(program) {
   const start = Buffer.alloc(2);
-  const descriptor = (0, import_node_fs18.openSync)(program, "r");
-  (0, import_node_fs18.readSync)(descriptor, start);
-  (0, import_node_fs18.closeSync)(descriptor);
+  const descriptor = (0, import_node_fs19.openSync)(program, "r");
+  (0, import_node_fs19.readSync)(descriptor, start);
+  (0, import_node_fs19.closeSync)(descriptor);
   return start.toString() === "#!";
 }
-var import_node_fs18, import_node_path26;
+var import_node_fs19, import_node_path26;
 var init_find_opa = __esm({
   "src/engine/find-opa.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_path26 = __toESM(require("node:path"), 1);
     init_problem();
     init_process();
@@ -15900,7 +15900,7 @@ var init_find_opa = __esm({
 async function withBundle(modules, otherFiles, use) {
   const folder = makeScratchFolder();
   try {
-    const write = (name2, text4) => (0, import_node_fs19.writeFileSync)(import_node_path27.default.join(folder, name2), text4);
+    const write = (name2, text4) => (0, import_node_fs20.writeFileSync)(import_node_path27.default.join(folder, name2), text4);
     write(".manifest", manifest);
     for (const [name2, text4] of Object.entries(otherFiles)) write(name2, text4);
     for (const [index2, { text: text4, version }] of modules.entries()) {
@@ -15914,11 +15914,11 @@ async function withBundle(modules, otherFiles, use) {
 function restoreFileNames(text4, files) {
   return text4.replace(scratchName, (name2, index2) => files[Number(index2)] ?? name2);
 }
-var import_node_fs19, import_node_path27, manifest, scratchName;
+var import_node_fs20, import_node_path27, manifest, scratchName;
 var init_bundle = __esm({
   "src/engine/opa/bundle.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path27 = __toESM(require("node:path"), 1);
     init_scratch();
     manifest = JSON.stringify({ rego_version: 1, file_rego_versions: { "/*.v0.rego": 0 } });
@@ -18325,8 +18325,8 @@ async function extractArchive(archive, folder, extraction) {
       else if (keep(member)) throw new Error(`its link ${entry.path} leads outside it`);
     } else if (entry.type.endsWith("File") && keep(member)) {
       const file = makeRoomFor(folder, member);
-      (0, import_node_fs21.writeFileSync)(file, "");
-      entry.on("data", (chunk) => (0, import_node_fs21.appendFileSync)(file, chunk));
+      (0, import_node_fs22.writeFileSync)(file, "");
+      entry.on("data", (chunk) => (0, import_node_fs22.appendFileSync)(file, chunk));
     }
   };
   try {
@@ -18350,18 +18350,18 @@ function linkTarget({ type, linkpath = "" }, member, strip) {
 function makeRoomFor(folder, member) {
   if (member === "") throw new Error("one of its members has no name");
   const file = import_node_path29.default.join(folder, member);
-  (0, import_node_fs21.mkdirSync)(import_node_path29.default.dirname(file), { recursive: true });
+  (0, import_node_fs22.mkdirSync)(import_node_path29.default.dirname(file), { recursive: true });
   return file;
 }
 function makeLink(link2, target) {
-  (0, import_node_fs21.rmSync)(link2, { force: true });
-  (0, import_node_fs21.symlinkSync)(target, link2);
+  (0, import_node_fs22.rmSync)(link2, { force: true });
+  (0, import_node_fs22.symlinkSync)(target, link2);
 }
-var import_node_fs21, import_node_path29, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
+var import_node_fs22, import_node_path29, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
 var init_archive = __esm({
   "src/system/archive.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path29 = __toESM(require("node:path"), 1);
     init_problem();
     MEBIBYTE2 = 1024 * 1024;
@@ -18396,7 +18396,7 @@ function listFiles(top) {
   const files = [];
   let visited = 0;
   const visit2 = (folder, folders2, ancestors) => {
-    const identity = (0, import_node_fs22.realpathSync)(folder.absolute);
+    const identity = (0, import_node_fs23.realpathSync)(folder.absolute);
     if (ancestors.includes(identity)) return;
     for (const base of namesIn2(folder)) {
       if (++visited > MAX_ENTRIES) {
@@ -18415,14 +18415,14 @@ function listFiles(top) {
 }
 function kindOf(absolute) {
   try {
-    return (0, import_node_fs22.statSync)(absolute).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs23.statSync)(absolute).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }
 }
 function namesIn2({ absolute, name: name2 }) {
   try {
-    return (0, import_node_fs22.readdirSync)(absolute).sort();
+    return (0, import_node_fs23.readdirSync)(absolute).sort();
   } catch (error2) {
     const message = `Cannot list ${name2}: ${messageOf(error2)}.`;
     throw new GateError({ message, hint: "Check its permissions.", file: name2 });
@@ -18430,14 +18430,14 @@ function namesIn2({ absolute, name: name2 }) {
 }
 function treeFile(location, folders2) {
   const { absolute } = location;
-  const identity = kindOf(absolute) ? (0, import_node_fs22.realpathSync)(absolute) : absolute;
+  const identity = kindOf(absolute) ? (0, import_node_fs23.realpathSync)(absolute) : absolute;
   return { ...location, folders: folders2, base: import_node_path30.default.basename(absolute), identity };
 }
-var import_node_fs22, import_node_path30, MAX_ENTRIES;
+var import_node_fs23, import_node_path30, MAX_ENTRIES;
 var init_tree2 = __esm({
   "src/policy/files/tree.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path30 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -19116,9 +19116,9 @@ async function fetchRepository(remote, givenToken) {
   };
   try {
     const answer = await get(`commits/${encodeURIComponent(remote.ref)}`, "application/vnd.github.sha");
-    const commit = commitIn((0, import_node_fs24.readFileSync)(answer, "utf8"));
+    const commit = commitIn((0, import_node_fs25.readFileSync)(answer, "utf8"));
     const folder = import_node_path34.default.join(scratch, "repository");
-    (0, import_node_fs24.mkdirSync)(folder);
+    (0, import_node_fs25.mkdirSync)(folder);
     const archive = await get(`tarball/${commit}`, "application/vnd.github+json");
     await extractArchive(archive, folder, { name: remote.name, keep: isSetFile, strip: 1 });
     return { top: { absolute: folder, name: `${remote.repository}@${remote.ref}` }, commit };
@@ -19141,11 +19141,11 @@ function hintFor2(error2, { repository, ref }, api) {
     return `The token was refused, or has used up its rate limit. ${token4}`;
   return `Check that ${repository} exists and has a branch, tag or commit "${ref}". ${token4} For a local folder, start the name with ./`;
 }
-var import_node_fs24, import_node_path34, MAX_BYTES4;
+var import_node_fs25, import_node_path34, MAX_BYTES4;
 var init_remote = __esm({
   "src/policy/files/remote.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_path34 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -19315,13 +19315,13 @@ function withLibrary(modules, data) {
   return isUsed && !isDefined2 ? [...all, regoFile("plangate/all_resources.rego", allResourcesRule)] : all;
 }
 function readLibrary() {
-  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs25.readFileSync)(absolute, "utf8")));
+  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs26.readFileSync)(absolute, "utf8")));
 }
-var import_node_fs25, ALL_RESOURCES, allResourcesRule, library;
+var import_node_fs26, ALL_RESOURCES, allResourcesRule, library;
 var init_library2 = __esm({
   "src/policy/library.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_program();
     init_value();
     init_assets();
@@ -21004,7 +21004,7 @@ async function build2(opa2, bundle, target) {
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags2, "--output", output];
     const { status } = await opa2.run(args, { cwd: bundle });
-    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs26.readFileSync)(output)), member) : void 0;
+    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs27.readFileSync)(output)), member) : void 0;
   } finally {
     removeScratchFolder(folder);
   }
@@ -21019,11 +21019,11 @@ function tarMember(archive, name2) {
   }
   return void 0;
 }
-var import_node_fs26, import_node_path35, import_node_zlib, targets, TAR_BLOCK;
+var import_node_fs27, import_node_path35, import_node_zlib, targets, TAR_BLOCK;
 var init_build = __esm({
   "src/engine/opa/build.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_path35 = __toESM(require("node:path"), 1);
     import_node_zlib = require("node:zlib");
     init_scratch();
@@ -21550,7 +21550,7 @@ function terraformFolders(folder, cwd) {
 }
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs27.readdirSync)(folder, { withFileTypes: true }).sort(
+    return (0, import_node_fs28.readdirSync)(folder, { withFileTypes: true }).sort(
       (left, right) => left.name < right.name ? -1 : 1
     );
   } catch {
@@ -21569,11 +21569,11 @@ async function narrow(roots, top, globs) {
   };
   return roots.filter((root) => (wanted.length === 0 || fits(wanted, root)) && !fits(unwanted, root));
 }
-var import_node_fs27, import_node_path39, skipped;
+var import_node_fs28, import_node_path39, skipped;
 var init_roots = __esm({
   "src/workspace/roots.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path39 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -21601,7 +21601,7 @@ async function touchedRoots(repository, roots, changedFiles2, options) {
   const isShared = (file) => /(?<!\.lock|\.tftest|terragrunt)\.hcl$/.test(file.path) && !roots.some((root) => isAbove(file, root));
   const hasSharedInclude = loose.some(isShared);
   return reaches.filter((reach) => {
-    const isUnit = (0, import_node_fs32.existsSync)(import_node_path46.default.join(reach.root, UNIT_FILE));
+    const isUnit = (0, import_node_fs33.existsSync)(import_node_path46.default.join(reach.root, UNIT_FILE));
     const isSetting = (name2) => toolSetting.test(name2) || isUnit && terragruntSetting.test(name2);
     const touches = (file) => reads(reach, file) || isSetting(import_node_path46.default.basename(file.path)) && isAbove(file, reach.root);
     return reach.isInDoubt && loose.length > 0 || isUnit && hasSharedInclude || changes.some(touches);
@@ -21644,11 +21644,11 @@ function isAbove(file, root) {
 function isWithin2(folder, file) {
   return file.startsWith(folder) && (file.length === folder.length || file[folder.length] === import_node_path46.default.sep);
 }
-var import_node_fs32, import_node_path46, passedByHand, toolSetting, terragruntSetting;
+var import_node_fs33, import_node_path46, passedByHand, toolSetting, terragruntSetting;
 var init_touched = __esm({
   "src/workspace/touched.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_path46 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -21766,7 +21766,7 @@ async function follow2(link2, folder, hops) {
 async function enter({ id, name: name2, remote }, parent2) {
   const top = import_node_path49.default.join(remote.repository.top, name2);
   const inner = { ...remote, source: "origin", repository: { top, cwd: top, isGit: true } };
-  const isThere2 = (0, import_node_fs34.existsSync)(import_node_path49.default.join(top, ".git")) && await fetchCommit(inner, id);
+  const isThere2 = (0, import_node_fs35.existsSync)(import_node_path49.default.join(top, ".git")) && await fetchCommit(inner, id);
   return isThere2 ? listTree(inner, id, parent2) : { id, fault: "is a submodule that is not checked out" };
 }
 function unreadable3(id, stderr) {
@@ -21775,11 +21775,11 @@ function unreadable3(id, stderr) {
     hint: 'Check out the repository afresh, and give the token "contents: read".'
   });
 }
-var import_node_fs34, import_node_path49, KINDS, MAX_LINK_HOPS, MAX_ENTRIES2;
+var import_node_fs35, import_node_path49, KINDS, MAX_LINK_HOPS, MAX_ENTRIES2;
 var init_trust_tree = __esm({
   "src/workspace/trust-tree.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_path49 = __toESM(require("node:path"), 1);
     init_tree2();
     init_problem();
@@ -21798,8 +21798,8 @@ async function writeCopy(files) {
   const write = (name2, content) => {
     const file = import_node_path50.default.join(top, name2);
     if (!isInside(top, file)) return;
-    (0, import_node_fs35.mkdirSync)(import_node_path50.default.dirname(file), { recursive: true });
-    (0, import_node_fs35.writeFileSync)(file, content);
+    (0, import_node_fs36.mkdirSync)(import_node_path50.default.dirname(file), { recursive: true });
+    (0, import_node_fs36.writeFileSync)(file, content);
   };
   for (const [name2, source] of files) {
     if ("onDisk" in source) write(name2, readFileBytes(source.onDisk, name2));
@@ -21822,11 +21822,11 @@ function filesOnDisk(top, name2) {
   const found = kind === "folder" ? listFiles({ absolute, name: name2 }) : kind ? [{ absolute, name: name2 }] : [];
   return new Map(found.map((file) => [file.name, { onDisk: file.absolute }]));
 }
-var import_node_fs35, import_node_path50;
+var import_node_fs36, import_node_path50;
 var init_trust_copy = __esm({
   "src/workspace/trust-copy.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path50 = __toESM(require("node:path"), 1);
     init_grouping();
     init_tree2();
@@ -21874,16 +21874,16 @@ function named(top, absolute) {
   const ancestors = [];
   for (let folder = absolute; !ancestors.includes(folder); folder = import_node_path51.default.dirname(folder))
     ancestors.unshift(folder);
-  const entrance = ancestors.find((folder) => (0, import_node_fs36.existsSync)(folder) && isInside(top, (0, import_node_fs36.realpathSync)(folder)));
+  const entrance = ancestors.find((folder) => (0, import_node_fs37.existsSync)(folder) && isInside(top, (0, import_node_fs37.realpathSync)(folder)));
   if (entrance === void 0) return { path: absolute, inRepository: false };
-  const real = import_node_path51.default.join((0, import_node_fs36.realpathSync)(entrance), import_node_path51.default.relative(entrance, absolute));
+  const real = import_node_path51.default.join((0, import_node_fs37.realpathSync)(entrance), import_node_path51.default.relative(entrance, absolute));
   return { path: displayPath(top, real), inRepository: true };
 }
-var import_node_fs36, import_node_path51;
+var import_node_fs37, import_node_path51;
 var init_trust_paths = __esm({
   "src/workspace/trust-paths.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_node_path51 = __toESM(require("node:path"), 1);
     init_read_config();
     init_set_names();
@@ -26537,7 +26537,8 @@ async function explainOutcomes(inquiry, outcomes, source, where) {
 }
 
 // src/plan/read.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
+init_text();
 init_value();
 init_problem();
 init_text_file();
@@ -26592,27 +26593,35 @@ init_non_plans();
 
 // src/plan/parse-sharing.ts
 init_text();
-var REPEATING_KEY = /,"(?:after_unknown|after_sensitive|before_sensitive|sensitive_values|module)":(?=\{")/g;
+var REPEATING_KEYS = "after_unknown|after_sensitive|before_sensitive|sensitive_values|module";
+var PART_START = new RegExp(String.raw`":\{"(?<=,"(?:${REPEATING_KEYS})":\{")`, "g");
 var STAND_IN = { code: 0, escaped: "\\u0000" };
-var MAX_ALIKE = 8;
-function parseSharing(text4, name2) {
-  const parts = [];
-  const value = parseJson(text4.includes(STAND_IN.escaped) ? text4 : withStandIns(text4, parts, name2));
-  if (typeof value === "object" && value !== null && restore(value, parts, MAX_NESTING) > MAX_NESTING)
+var MAX_ALIKE = 16;
+function parseSharing(file, name2) {
+  const known = { parts: [], byStart: /* @__PURE__ */ new Map() };
+  const bytes = Buffer.allocUnsafe(file.size);
+  let length = 0;
+  for (const text4 of file.windows) {
+    if (text4.includes(STAND_IN.escaped)) return void 0;
+    length += bytes.write(withStandIns(text4, known, name2), length, "latin1");
+  }
+  const value = parseJson(bytes.toString("utf8", 0, length));
+  if (typeof value === "object" && value !== null && restore(value, known.parts, MAX_NESTING) > MAX_NESTING)
     throw nestedTooDeeply(name2);
   return value;
 }
-function withStandIns(text4, parts, name2) {
-  const byStart = /* @__PURE__ */ new Map();
+function withStandIns(text4, { parts, byStart }, name2) {
   const pieces = [];
   let copiedTo = 0;
-  for (REPEATING_KEY.lastIndex = 0; REPEATING_KEY.test(text4); REPEATING_KEY.lastIndex = copiedTo) {
-    const at2 = REPEATING_KEY.lastIndex;
-    const start = text4.slice(at2, text4.indexOf("}", at2));
+  for (PART_START.lastIndex = 0; PART_START.test(text4); PART_START.lastIndex = copiedTo) {
+    const at2 = PART_START.lastIndex - 2;
+    const start = text4.indexOf("}", at2) - at2;
     const alike = byStart.get(start) ?? [];
-    let part = alike.find((known) => text4.slice(at2, at2 + known.text.length) === known.text);
+    let part = alike.find((other) => text4.slice(at2, at2 + other.text.length) === other.text);
     if (!part) {
-      part = partOf(text4.slice(at2, endOfObject(text4, at2, name2)), parts.length);
+      const end = endOfObject(text4, at2, name2);
+      if (end === void 0) break;
+      part = partOf(text4.slice(at2, end), parts.length);
       parts.push(part);
       byStart.set(start, [part, ...alike].slice(0, MAX_ALIKE));
     }
@@ -26623,8 +26632,16 @@ function withStandIns(text4, parts, name2) {
   return pieces.join("");
 }
 function partOf(text4, index2) {
-  const value = parseJson(text4);
-  return { text: text4, standIn: `"${STAND_IN.escaped}${index2}"`, value, depth: restore(value, [], MAX_NESTING) };
+  const bytes = Buffer.from(text4, "latin1");
+  const value = parseJson(bytes.toString());
+  const standIn2 = `"${STAND_IN.escaped}${index2}"`;
+  return {
+    // A slice would keep its whole window alive.
+    text: bytes.toString("latin1"),
+    standIn: standIn2.length < text4.length ? standIn2 : text4,
+    value,
+    depth: restore(value, [], MAX_NESTING)
+  };
 }
 function restore(collection, parts, levels) {
   if (levels === 0) return 1;
@@ -26653,6 +26670,36 @@ function restore(collection, parts, levels) {
 
 // src/plan/read.ts
 init_shape();
+
+// src/plan/windows.ts
+var import_node_fs7 = require("node:fs");
+var WINDOW_BYTES = 120 * 1024;
+var COMMA2 = 44;
+function windowed(file, windowBytes = WINDOW_BYTES) {
+  const { size } = (0, import_node_fs7.statSync)(file);
+  return { size, windows: windowsOf(file, size, windowBytes) };
+}
+function* windowsOf(file, size, windowBytes) {
+  const descriptor = (0, import_node_fs7.openSync)(file, "r");
+  try {
+    let bytes = Buffer.allocUnsafe(windowBytes);
+    for (let position2 = 0; ; ) {
+      const length = (0, import_node_fs7.readSync)(descriptor, bytes, 0, Math.min(bytes.length, size - position2), position2);
+      if (length === 0) return;
+      const end = length < bytes.length ? length : bytes.lastIndexOf(COMMA2);
+      if (end <= 0) {
+        bytes = Buffer.allocUnsafe(2 * bytes.length);
+        continue;
+      }
+      yield bytes.toString("latin1", 0, end);
+      position2 += end;
+    }
+  } finally {
+    (0, import_node_fs7.closeSync)(descriptor);
+  }
+}
+
+// src/plan/read.ts
 var MAX_PLAN_BYTES = 500 * 1024 * 1024;
 var planSections = ["planned_values", "resource_changes", "errored"];
 function isBinaryPlan(file) {
@@ -26665,18 +26712,18 @@ function isPlainPlan(file) {
   return !isBinaryPlan(file) && !isEncryptedPlan(file);
 }
 function readPlans(file, name2) {
+  const only2 = readOnlyValue(file, name2);
+  if (isObject(only2) && isPlan(only2)) return [checkShape(only2, name2)];
   const text4 = readTextFile(file, name2, MAX_PLAN_BYTES);
   const refuse = (what2, hint2) => {
     throw new GateError({ message: `${name2} ${what2}.`, hint: hint2, file: name2 });
   };
-  const only2 = /^\s*\{/.test(text4) ? parseObject(text4, name2) : void 0;
-  if (only2 && isPlan(only2)) return [checkShape(only2, name2)];
   const plans = [];
   let other;
   for (const document of jsonDocuments(text4, name2)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
-    const value = parseObject(document.text, name2);
+    const value = parseObject(document.text);
     if (value && isPlan(value)) plans.push(checkShape(value, name2));
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
@@ -26705,21 +26752,29 @@ function checkComplete(plan2, name2, targeted, allowPartial) {
 function isPlan(value) {
   return planSections.some((section2) => section2 in value);
 }
-function parseObject(text4, name2) {
+function readOnlyValue(file, name2) {
   try {
-    const value = parseSharing(text4, name2);
-    return isObject(value) ? value : void 0;
+    const content = windowed(file);
+    return readHead(file).startsWith("{") && content.size <= MAX_PLAN_BYTES ? parseSharing(content, name2) : void 0;
   } catch (error2) {
     if (error2 instanceof GateError) throw error2;
+    return void 0;
+  }
+}
+function parseObject(text4) {
+  try {
+    const value = parseJson(text4);
+    return isObject(value) ? value : void 0;
+  } catch {
     return void 0;
   }
 }
 function readHead(file) {
   const head = Buffer.alloc(64);
   try {
-    const descriptor = (0, import_node_fs7.openSync)(file, "r");
-    (0, import_node_fs7.readSync)(descriptor, head, 0, head.length, 0);
-    (0, import_node_fs7.closeSync)(descriptor);
+    const descriptor = (0, import_node_fs8.openSync)(file, "r");
+    (0, import_node_fs8.readSync)(descriptor, head, 0, head.length, 0);
+    (0, import_node_fs8.closeSync)(descriptor);
   } catch {
   }
   return head.toString("latin1");
@@ -27025,7 +27080,7 @@ function vouchFor(draft) {
 init_resources();
 
 // src/redact/collect.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path10 = __toESM(require("node:path"), 1);
 init_value();
 init_once();
@@ -27311,7 +27366,7 @@ function quotedValues(hcl) {
 }
 function backendValues(setting) {
   if (!import_node_path10.default.isAbsolute(setting)) return [splitAssignment(setting)];
-  const lines2 = (0, import_node_fs8.existsSync)(setting) ? readTextFile(setting, import_node_path10.default.basename(setting)).split("\n") : [];
+  const lines2 = (0, import_node_fs9.existsSync)(setting) ? readTextFile(setting, import_node_path10.default.basename(setting)).split("\n") : [];
   return lines2.flatMap(
     (line2) => quotedValues(line2).map((value) => [splitAssignment(line2)[0], value])
   );
@@ -27756,7 +27811,7 @@ async function openSource(request2) {
 }
 
 // src/terraform/failure.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path21 = __toESM(require("node:path"), 1);
 init_problem();
 init_repository();
@@ -27818,7 +27873,7 @@ function parseSection(section2) {
 }
 
 // src/terraform/terragrunt.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path19 = __toESM(require("node:path"), 1);
 var import_node_util2 = require("node:util");
 init_read();
@@ -27847,7 +27902,7 @@ async function originalsOf(unit, top) {
   const { source, moduleFolder } = readUnit(new Library(await loadHclReader(), top, "tofu"), unit, top) ?? {};
   return (name2) => {
     const own = import_node_path19.default.resolve(unit, name2);
-    if (import_node_path19.default.isAbsolute(name2) || !source || isInside(unit, own) && (0, import_node_fs12.existsSync)(own)) return own;
+    if (import_node_path19.default.isAbsolute(name2) || !source || isInside(unit, own) && (0, import_node_fs13.existsSync)(own)) return own;
     return moduleFolder && import_node_path19.default.resolve(moduleFolder, name2);
   };
 }
@@ -27928,8 +27983,8 @@ async function explainFailure(failure2, request2) {
   const explain2 = async (diagnostic) => {
     const { summary: summary2, detail, address, line: line2, column } = diagnostic;
     const file = diagnostic.file === void 0 ? void 0 : fileNamed(diagnostic.file);
-    const isOurs = file !== void 0 && (0, import_node_fs13.existsSync)(file) && isInside(request2.top, file) && !isInside(request2.dataFolder, file);
-    const elsewhere = !isOurs && line2 !== void 0 && file && (0, import_node_fs13.existsSync)(file) ? `${displayPath(request2.top, file)}:${line2}` : void 0;
+    const isOurs = file !== void 0 && (0, import_node_fs14.existsSync)(file) && isInside(request2.top, file) && !isInside(request2.dataFolder, file);
+    const elsewhere = !isOurs && line2 !== void 0 && file && (0, import_node_fs14.existsSync)(file) ? `${displayPath(request2.top, file)}:${line2}` : void 0;
     const where = [address, elsewhere].filter(Boolean).join(", ");
     return {
       message: `${command} failed: ${summary2}${where && ` (${where})`}${detail && `
@@ -27945,7 +28000,7 @@ ${detail}`}`,
 }
 
 // src/terraform/inputs.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path22 = __toESM(require("node:path"), 1);
 function readInputs2(options, folder, dataFolder) {
   const planArgs = withEnvironmentArguments("plan", planArguments(options, folder));
@@ -27974,7 +28029,7 @@ function readInputs2(options, folder, dataFolder) {
 }
 function selectedWorkspace(dataFolder) {
   const file = import_node_path22.default.join(dataFolder, "environment");
-  return (0, import_node_fs14.existsSync)(file) && (0, import_node_fs14.readFileSync)(file, "utf8").trim() || "default";
+  return (0, import_node_fs15.existsSync)(file) && (0, import_node_fs15.readFileSync)(file, "utf8").trim() || "default";
 }
 
 // src/inspection/root.ts
@@ -28026,10 +28081,10 @@ init_find_opa();
 init_grouping();
 
 // src/policy/builtin.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 
 // src/engine/precompiled.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_path28 = __toESM(require("node:path"), 1);
 init_text();
 init_problem();
@@ -28058,7 +28113,7 @@ var WASM_FILE = "policy.wasm";
 var NEEDS_FILE = "needs.json";
 var SOURCE_FILE = "source.json";
 function loadPrecompiled(folder, settings) {
-  const read = (name2) => (0, import_node_fs20.readFileSync)(import_node_path28.default.join(folder, name2));
+  const read = (name2) => (0, import_node_fs21.readFileSync)(import_node_path28.default.join(folder, name2));
   const source = parseJson(read(SOURCE_FILE).toString());
   const queries = fromTable(JSON.parse(read(NEEDS_FILE).toString()));
   const compiled = { source, wasm: read(WASM_FILE), queries, isSelfSufficient: true };
@@ -28071,7 +28126,7 @@ init_loaded_policy();
 init_set_names();
 var BUILTIN_INDEX = "builtin.json";
 async function loadBuiltinSet(settings) {
-  const { digest, declarations } = JSON.parse((0, import_node_fs23.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
+  const { digest, declarations } = JSON.parse((0, import_node_fs24.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
   const program = await loadPrecompiled(assetPath(BUILTIN), settings);
   const policies = declarations.map(
     (declaration) => readyPolicy(declaration, program, {
@@ -28556,7 +28611,7 @@ var JudgedPlans = class {
 };
 
 // src/terraform/planner.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path43 = __toESM(require("node:path"), 1);
 init_problem();
 init_scratch();
@@ -28608,7 +28663,7 @@ function unreadable2({ command, diagnostics }, name2) {
 
 // src/terraform/side-by-side.ts
 var import_node_crypto8 = require("node:crypto");
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path41 = __toESM(require("node:path"), 1);
 init_files();
@@ -28632,14 +28687,14 @@ function makeProviderCache(top) {
   try {
     const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path41.default.join((0, import_node_os5.homedir)(), ".cache");
     const folder = import_node_path41.default.resolve(caches, "plangate", "providers", shortHash(top));
-    (0, import_node_fs28.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs29.mkdirSync)(folder, { recursive: true });
     return folder;
   } catch {
     return void 0;
   }
 }
 function cacheWithoutLockFile({ folder }) {
-  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs28.existsSync)(import_node_path41.default.join(folder, ".terraform.lock.hcl"));
+  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs29.existsSync)(import_node_path41.default.join(folder, ".terraform.lock.hcl"));
   return isThrownAway ? { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" } : {};
 }
 function separateDataFolder({ name: name2, planFile }) {
@@ -28652,7 +28707,7 @@ function shortHash(text4) {
 }
 
 // src/terraform/tool.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_path42 = __toESM(require("node:path"), 1);
 init_problem();
 init_files();
@@ -28681,7 +28736,7 @@ function defaultsFor(folder) {
 function unwrapped(command, name2) {
   const folders2 = [import_node_path42.default.dirname(command), process.env[`${name2.toUpperCase()}_CLI_PATH`] ?? []].flat();
   const real = folders2.map((folder) => import_node_path42.default.join(folder, `${name2}-bin${executableSuffix}`));
-  return real.find((file) => (0, import_node_fs29.existsSync)(file)) ?? command;
+  return real.find((file) => (0, import_node_fs30.existsSync)(file)) ?? command;
 }
 
 // src/terraform/turns.ts
@@ -28751,10 +28806,10 @@ async function makePlan(inRoot, args) {
   try {
     await plan(inRoot, args, file);
   } catch (failure2) {
-    const plans = (0, import_node_fs30.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
+    const plans = (0, import_node_fs31.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
     return { plans, scratchFolder, failure: failure2 };
   }
-  if ((0, import_node_fs30.existsSync)(file)) (0, import_node_fs30.chmodSync)(file, 384);
+  if ((0, import_node_fs31.existsSync)(file)) (0, import_node_fs31.chmodSync)(file, 384);
   return { plans: await showPlan(inRoot, file, name2), file, scratchFolder };
 }
 function noTerraformFiles({ name: name2 }) {
@@ -28780,16 +28835,16 @@ init_files();
 var import_node_path45 = __toESM(require("node:path"), 1);
 
 // src/workspace/expand.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 var import_node_path44 = __toESM(require("node:path"), 1);
 init_files();
 init_repository();
 var neverRoots = ["**/.terraform/**", "**/.terragrunt-cache/**", "**/node_modules/**", "**/.git/**"];
 function isFolder(file) {
-  return (0, import_node_fs31.existsSync)(file) && (0, import_node_fs31.statSync)(file).isDirectory();
+  return (0, import_node_fs32.existsSync)(file) && (0, import_node_fs32.statSync)(file).isDirectory();
 }
 function isGlob(item, base) {
-  return /[*?[{]|^!/.test(item) && !(0, import_node_fs31.existsSync)(import_node_path44.default.resolve(base, item));
+  return /[*?[{]|^!/.test(item) && !(0, import_node_fs32.existsSync)(import_node_path44.default.resolve(base, item));
 }
 async function expand3(items, base, kind, top = base) {
   const found = /* @__PURE__ */ new Set();
@@ -28812,7 +28867,7 @@ function spelledFrom(top, file) {
   return isInside(top, real) ? real : file;
 }
 async function pathsOf(item, base, kind) {
-  if (!isGlob(item, base)) return [import_node_path44.default.resolve(base, item)].filter((file) => (0, import_node_fs31.existsSync)(file));
+  if (!isGlob(item, base)) return [import_node_path44.default.resolve(base, item)].filter((file) => (0, import_node_fs32.existsSync)(file));
   const [{ glob }, { default: picomatch }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./tinyglobby.js"), 1)), Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1))]);
   const parts = picomatch.scan(item.replaceAll(import_node_path44.default.sep, "/").replace(/\/+$/, ""), { unescape: true });
   const start = import_node_path44.default.resolve(base, parts.base);
@@ -29051,7 +29106,7 @@ init_grouping();
 init_problem();
 
 // src/result/read-results.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 var import_node_path48 = __toESM(require("node:path"), 1);
 init_dist();
 init_grouping();
@@ -29181,7 +29236,7 @@ async function expand4(pattern, cwd) {
 }
 function kindOf3(file) {
   try {
-    return (0, import_node_fs33.statSync)(file).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs34.statSync)(file).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }

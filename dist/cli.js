@@ -7022,24 +7022,31 @@ var init_non_plans = __esm({
 });
 
 // src/plan/parse-sharing.ts
-function parseSharing(text3, name2) {
-  const parts = [];
-  const value = parseJson2(text3.includes(STAND_IN.escaped) ? text3 : withStandIns(text3, parts, name2));
-  if (typeof value === "object" && value !== null && restore(value, parts, MAX_NESTING) > MAX_NESTING)
+function parseSharing(file, name2) {
+  const known = { parts: [], byStart: /* @__PURE__ */ new Map() };
+  const bytes = Buffer.allocUnsafe(file.size);
+  let length = 0;
+  for (const text3 of file.windows) {
+    if (text3.includes(STAND_IN.escaped)) return void 0;
+    length += bytes.write(withStandIns(text3, known, name2), length, "latin1");
+  }
+  const value = parseJson2(bytes.toString("utf8", 0, length));
+  if (typeof value === "object" && value !== null && restore(value, known.parts, MAX_NESTING) > MAX_NESTING)
     throw nestedTooDeeply(name2);
   return value;
 }
-function withStandIns(text3, parts, name2) {
-  const byStart = /* @__PURE__ */ new Map();
+function withStandIns(text3, { parts, byStart }, name2) {
   const pieces = [];
   let copiedTo = 0;
-  for (REPEATING_KEY.lastIndex = 0; REPEATING_KEY.test(text3); REPEATING_KEY.lastIndex = copiedTo) {
-    const at2 = REPEATING_KEY.lastIndex;
-    const start = text3.slice(at2, text3.indexOf("}", at2));
+  for (PART_START.lastIndex = 0; PART_START.test(text3); PART_START.lastIndex = copiedTo) {
+    const at2 = PART_START.lastIndex - 2;
+    const start = text3.indexOf("}", at2) - at2;
     const alike = byStart.get(start) ?? [];
-    let part = alike.find((known) => text3.slice(at2, at2 + known.text.length) === known.text);
+    let part = alike.find((other) => text3.slice(at2, at2 + other.text.length) === other.text);
     if (!part) {
-      part = partOf(text3.slice(at2, endOfObject(text3, at2, name2)), parts.length);
+      const end = endOfObject(text3, at2, name2);
+      if (end === void 0) break;
+      part = partOf(text3.slice(at2, end), parts.length);
       parts.push(part);
       byStart.set(start, [part, ...alike].slice(0, MAX_ALIKE));
     }
@@ -7050,8 +7057,16 @@ function withStandIns(text3, parts, name2) {
   return pieces.join("");
 }
 function partOf(text3, index2) {
-  const value = parseJson2(text3);
-  return { text: text3, standIn: `"${STAND_IN.escaped}${index2}"`, value, depth: restore(value, [], MAX_NESTING) };
+  const bytes = Buffer.from(text3, "latin1");
+  const value = parseJson2(bytes.toString());
+  const standIn2 = `"${STAND_IN.escaped}${index2}"`;
+  return {
+    // A slice would keep its whole window alive.
+    text: bytes.toString("latin1"),
+    standIn: standIn2.length < text3.length ? standIn2 : text3,
+    value,
+    depth: restore(value, [], MAX_NESTING)
+  };
 }
 function restore(collection, parts, levels) {
   if (levels === 0) return 1;
@@ -7077,15 +7092,16 @@ function restore(collection, parts, levels) {
   }
   return deepest + 1;
 }
-var REPEATING_KEY, STAND_IN, MAX_ALIKE;
+var REPEATING_KEYS, PART_START, STAND_IN, MAX_ALIKE;
 var init_parse_sharing = __esm({
   "src/plan/parse-sharing.ts"() {
     "use strict";
     init_text();
     init_json_documents();
-    REPEATING_KEY = /,"(?:after_unknown|after_sensitive|before_sensitive|sensitive_values|module)":(?=\{")/g;
+    REPEATING_KEYS = "after_unknown|after_sensitive|before_sensitive|sensitive_values|module";
+    PART_START = new RegExp(String.raw`":\{"(?<=,"(?:${REPEATING_KEYS})":\{")`, "g");
     STAND_IN = { code: 0, escaped: "\\u0000" };
-    MAX_ALIKE = 8;
+    MAX_ALIKE = 16;
   }
 });
 
@@ -7153,6 +7169,40 @@ var init_shape = __esm({
   }
 });
 
+// src/plan/windows.ts
+function windowed(file, windowBytes = WINDOW_BYTES) {
+  const { size } = (0, import_node_fs5.statSync)(file);
+  return { size, windows: windowsOf(file, size, windowBytes) };
+}
+function* windowsOf(file, size, windowBytes) {
+  const descriptor = (0, import_node_fs5.openSync)(file, "r");
+  try {
+    let bytes = Buffer.allocUnsafe(windowBytes);
+    for (let position2 = 0; ; ) {
+      const length = (0, import_node_fs5.readSync)(descriptor, bytes, 0, Math.min(bytes.length, size - position2), position2);
+      if (length === 0) return;
+      const end = length < bytes.length ? length : bytes.lastIndexOf(COMMA);
+      if (end <= 0) {
+        bytes = Buffer.allocUnsafe(2 * bytes.length);
+        continue;
+      }
+      yield bytes.toString("latin1", 0, end);
+      position2 += end;
+    }
+  } finally {
+    (0, import_node_fs5.closeSync)(descriptor);
+  }
+}
+var import_node_fs5, WINDOW_BYTES, COMMA;
+var init_windows = __esm({
+  "src/plan/windows.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    WINDOW_BYTES = 120 * 1024;
+    COMMA = 44;
+  }
+});
+
 // src/plan/read.ts
 function isBinaryPlan(file) {
   return readHead(file).startsWith("PK");
@@ -7164,18 +7214,18 @@ function isPlainPlan(file) {
   return !isBinaryPlan(file) && !isEncryptedPlan(file);
 }
 function readPlans(file, name2) {
+  const only2 = readOnlyValue(file, name2);
+  if (isObject(only2) && isPlan(only2)) return [checkShape(only2, name2)];
   const text3 = readTextFile(file, name2, MAX_PLAN_BYTES);
   const refuse = (what2, hint2) => {
     throw new GateError({ message: `${name2} ${what2}.`, hint: hint2, file: name2 });
   };
-  const only2 = /^\s*\{/.test(text3) ? parseObject(text3, name2) : void 0;
-  if (only2 && isPlan(only2)) return [checkShape(only2, name2)];
   const plans = [];
   let other;
   for (const document of jsonDocuments(text3, name2)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
-    const value = parseObject(document.text, name2);
+    const value = parseObject(document.text);
     if (value && isPlan(value)) plans.push(checkShape(value, name2));
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
       refuse("is not valid JSON", MAKE_PLAN_JSON);
@@ -7204,30 +7254,39 @@ function checkComplete(plan2, name2, targeted, allowPartial) {
 function isPlan(value) {
   return planSections.some((section2) => section2 in value);
 }
-function parseObject(text3, name2) {
+function readOnlyValue(file, name2) {
   try {
-    const value = parseSharing(text3, name2);
-    return isObject(value) ? value : void 0;
+    const content = windowed(file);
+    return readHead(file).startsWith("{") && content.size <= MAX_PLAN_BYTES ? parseSharing(content, name2) : void 0;
   } catch (error) {
     if (error instanceof GateError) throw error;
+    return void 0;
+  }
+}
+function parseObject(text3) {
+  try {
+    const value = parseJson2(text3);
+    return isObject(value) ? value : void 0;
+  } catch {
     return void 0;
   }
 }
 function readHead(file) {
   const head = Buffer.alloc(64);
   try {
-    const descriptor = (0, import_node_fs5.openSync)(file, "r");
-    (0, import_node_fs5.readSync)(descriptor, head, 0, head.length, 0);
-    (0, import_node_fs5.closeSync)(descriptor);
+    const descriptor = (0, import_node_fs6.openSync)(file, "r");
+    (0, import_node_fs6.readSync)(descriptor, head, 0, head.length, 0);
+    (0, import_node_fs6.closeSync)(descriptor);
   } catch {
   }
   return head.toString("latin1");
 }
-var import_node_fs5, MAX_PLAN_BYTES, planSections;
+var import_node_fs6, MAX_PLAN_BYTES, planSections;
 var init_read = __esm({
   "src/plan/read.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
+    init_text();
     init_value();
     init_problem();
     init_text_file();
@@ -7235,6 +7294,7 @@ var init_read = __esm({
     init_non_plans();
     init_parse_sharing();
     init_shape();
+    init_windows();
     MAX_PLAN_BYTES = 500 * 1024 * 1024;
     planSections = ["planned_values", "resource_changes", "errored"];
   }
@@ -8064,7 +8124,7 @@ function quotedValues(hcl) {
 }
 function backendValues(setting) {
   if (!import_node_path7.default.isAbsolute(setting)) return [splitAssignment(setting)];
-  const lines2 = (0, import_node_fs6.existsSync)(setting) ? readTextFile(setting, import_node_path7.default.basename(setting)).split("\n") : [];
+  const lines2 = (0, import_node_fs7.existsSync)(setting) ? readTextFile(setting, import_node_path7.default.basename(setting)).split("\n") : [];
   return lines2.flatMap(
     (line2) => quotedValues(line2).map((value) => [splitAssignment(line2)[0], value])
   );
@@ -8073,11 +8133,11 @@ function isCredentialVariable(name2, value = "") {
   const isNamedSo = /(SECRET|PASSWORD|TOKEN|CREDENTIALS|_(ACCESS|API|PRIVATE)_KEY)$|^TF_TOKEN_/.test(name2);
   return isNamedSo && !name2.startsWith("TF_VAR_") && value.length >= 12;
 }
-var import_node_fs6, import_node_path7;
+var import_node_fs7, import_node_path7;
 var init_collect = __esm({
   "src/redact/collect.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path7 = __toESM(require("node:path"), 1);
     init_value();
     init_once();
@@ -9441,7 +9501,7 @@ function moduleFileNames(folder, tool) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs7.readdirSync)(folder).sort();
+    return (0, import_node_fs8.readdirSync)(folder).sort();
   } catch {
     return [];
   }
@@ -9455,7 +9515,7 @@ function textOf2(file) {
 }
 function realPathOf(file) {
   try {
-    return (0, import_node_fs7.realpathSync)(file);
+    return (0, import_node_fs8.realpathSync)(file);
   } catch {
     return file;
   }
@@ -9463,11 +9523,11 @@ function realPathOf(file) {
 function resolveLocalSource(folder, source) {
   return realPathOf(import_node_path8.default.resolve(folder, source.replaceAll("\\", "/")));
 }
-var import_node_fs7, import_node_path8, UNIT_FILE, extension, plainBody, literalBody, resourceBody, MODULE_SCHEMA, VAR_FILE_SCHEMA;
+var import_node_fs8, import_node_path8, UNIT_FILE, extension, plainBody, literalBody, resourceBody, MODULE_SCHEMA, VAR_FILE_SCHEMA;
 var init_files = __esm({
   "src/source/module/files.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path8 = __toESM(require("node:path"), 1);
     init_text_file();
     UNIT_FILE = "terragrunt.hcl";
@@ -10274,9 +10334,9 @@ var init_expression = __esm({
 // src/source/hcl/grammar.ts
 async function loadExpressionParser() {
   const { Language, Parser } = await Promise.resolve().then(() => __toESM(require("./web-tree-sitter.js"), 1));
-  await Parser.init({ wasmBinary: (0, import_node_fs8.readFileSync)(assetPath("web-tree-sitter.wasm")) });
+  await Parser.init({ wasmBinary: (0, import_node_fs9.readFileSync)(assetPath("web-tree-sitter.wasm")) });
   const parser = new Parser().setLanguage(
-    await Language.load((0, import_node_fs8.readFileSync)(assetPath("tree-sitter-hcl.wasm")))
+    await Language.load((0, import_node_fs9.readFileSync)(assetPath("tree-sitter-hcl.wasm")))
   );
   return (document, start, end) => {
     const span = document.span(start, end);
@@ -10322,11 +10382,11 @@ function respell(source) {
     (_, sign, number2) => sign + "0".repeat(number2.length)
   ).replace(/\s(?<=\n\s*)(?=\(.*\)\s*(?::|=(?![=>])))/g, "!");
 }
-var import_node_fs8, PREFIX2;
+var import_node_fs9, PREFIX2;
 var init_grammar = __esm({
   "src/source/hcl/grammar.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     init_assets();
     init_expression();
     init_syntax();
@@ -11817,9 +11877,9 @@ var require_readline = __commonJS({
 function runProgram(command, args, invocation) {
   if (cancelled) return new Promise(() => void 0);
   const { cwd, env, stdin, stdoutFile, onStdoutLine, timeoutMs } = invocation;
-  const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs9.openSync)(stdoutFile, "w", 384);
+  const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs10.openSync)(stdoutFile, "w", 384);
   const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
-  if (output !== "pipe") (0, import_node_fs9.closeSync)(output);
+  if (output !== "pipe") (0, import_node_fs10.closeSync)(output);
   running.add(child2);
   for (const wake of awaitingStart.splice(0)) wake();
   child2.stdin?.on("error", () => void 0).end(stdin);
@@ -11874,12 +11934,12 @@ function capture(stream) {
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs9, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
+var import_cross_spawn, import_node_fs10, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
     GRACE_MS = 5e3;
@@ -11958,15 +12018,15 @@ async function originalsOf(unit, top) {
   const { source, moduleFolder } = readUnit(new Library(await loadHclReader(), top, "tofu"), unit, top) ?? {};
   return (name2) => {
     const own = import_node_path16.default.resolve(unit, name2);
-    if (import_node_path16.default.isAbsolute(name2) || !source || isInside(unit, own) && (0, import_node_fs10.existsSync)(own)) return own;
+    if (import_node_path16.default.isAbsolute(name2) || !source || isInside(unit, own) && (0, import_node_fs11.existsSync)(own)) return own;
     return moduleFolder && import_node_path16.default.resolve(moduleFolder, name2);
   };
 }
-var import_node_fs10, import_node_path16, import_node_util2, TERRAGRUNT_SETTINGS, prefix, chatter, values, closingList, repeatsDiagnostic;
+var import_node_fs11, import_node_path16, import_node_util2, TERRAGRUNT_SETTINGS, prefix, chatter, values, closingList, repeatsDiagnostic;
 var init_terragrunt2 = __esm({
   "src/terraform/terragrunt.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path16 = __toESM(require("node:path"), 1);
     import_node_util2 = require("node:util");
     init_read2();
@@ -12218,8 +12278,8 @@ async function explainFailure(failure, request) {
   const explain = async (diagnostic) => {
     const { summary, detail, address, line: line2, column } = diagnostic;
     const file = diagnostic.file === void 0 ? void 0 : fileNamed(diagnostic.file);
-    const isOurs = file !== void 0 && (0, import_node_fs11.existsSync)(file) && isInside(request.top, file) && !isInside(request.dataFolder, file);
-    const elsewhere = !isOurs && line2 !== void 0 && file && (0, import_node_fs11.existsSync)(file) ? `${displayPath(request.top, file)}:${line2}` : void 0;
+    const isOurs = file !== void 0 && (0, import_node_fs12.existsSync)(file) && isInside(request.top, file) && !isInside(request.dataFolder, file);
+    const elsewhere = !isOurs && line2 !== void 0 && file && (0, import_node_fs12.existsSync)(file) ? `${displayPath(request.top, file)}:${line2}` : void 0;
     const where = [address, elsewhere].filter(Boolean).join(", ");
     return {
       message: `${command} failed: ${summary}${where && ` (${where})`}${detail && `
@@ -12233,11 +12293,11 @@ ${detail}`}`,
     [...new Map(diagnostics.toReversed().map((one) => [key(one), one])).values()].reverse().map(explain)
   );
 }
-var import_node_fs11, import_node_path18;
+var import_node_fs12, import_node_path18;
 var init_failure = __esm({
   "src/terraform/failure.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path18 = __toESM(require("node:path"), 1);
     init_problem();
     init_repository();
@@ -12274,13 +12334,13 @@ function readInputs(options, folder, dataFolder) {
 }
 function selectedWorkspace(dataFolder) {
   const file = import_node_path19.default.join(dataFolder, "environment");
-  return (0, import_node_fs12.existsSync)(file) && (0, import_node_fs12.readFileSync)(file, "utf8").trim() || "default";
+  return (0, import_node_fs13.existsSync)(file) && (0, import_node_fs13.readFileSync)(file, "utf8").trim() || "default";
 }
-var import_node_fs12, import_node_path19;
+var import_node_fs13, import_node_path19;
 var init_inputs = __esm({
   "src/terraform/inputs.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path19 = __toESM(require("node:path"), 1);
     init_arguments();
   }
@@ -12736,13 +12796,13 @@ function refuseMistakenName(top) {
   });
 }
 function isThere(file) {
-  return (0, import_node_fs13.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+  return (0, import_node_fs14.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
 }
-var import_node_fs13, import_node_path21, DEFAULT_NAME, MISTAKEN_NAMES, MAX_BYTES;
+var import_node_fs14, import_node_path21, DEFAULT_NAME, MISTAKEN_NAMES, MAX_BYTES;
 var init_read_config = __esm({
   "src/options/read-config.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path21 = __toESM(require("node:path"), 1);
     init_problem();
     init_text_file();
@@ -14084,7 +14144,7 @@ async function download(url, file, { headers, maxBytes }) {
     for (let attempt2 = 1; ; attempt2++) {
       const { message } = await client.get(url, { ...headers });
       if (message.statusCode === 200) {
-        await (0, import_promises.pipeline)(message, limit(maxBytes), (0, import_node_fs14.createWriteStream)(file));
+        await (0, import_promises.pipeline)(message, limit(maxBytes), (0, import_node_fs15.createWriteStream)(file));
         return;
       }
       message.destroy();
@@ -14112,12 +14172,12 @@ function limit(maxBytes) {
     }
   };
 }
-var import_node_fs14, import_promises, import_promises2, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
+var import_node_fs15, import_promises, import_promises2, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
 var init_download = __esm({
   "src/system/download.ts"() {
     "use strict";
     init_lib();
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_promises = require("node:stream/promises");
     import_promises2 = require("node:timers/promises");
     HttpError = class extends Error {
@@ -14148,14 +14208,14 @@ async function installOpa(release, logger2) {
   const partial = `${program2}.${process.pid}.partial`;
   try {
     logger2.info(`Downloading opa ${version}`);
-    (0, import_node_fs15.mkdirSync)(import_node_path22.default.dirname(program2), { recursive: true });
+    (0, import_node_fs16.mkdirSync)(import_node_path22.default.dirname(program2), { recursive: true });
     await fetchChecked(partial, { version, mirror: release.mirror ?? RELEASES, sha256 });
-    (0, import_node_fs15.chmodSync)(partial, 493);
-    (0, import_node_fs15.renameSync)(partial, program2);
-    (0, import_node_fs15.writeFileSync)(markerOf(program2), "");
+    (0, import_node_fs16.chmodSync)(partial, 493);
+    (0, import_node_fs16.renameSync)(partial, program2);
+    (0, import_node_fs16.writeFileSync)(markerOf(program2), "");
     return program2;
   } catch (error) {
-    if ((0, import_node_fs15.existsSync)(partial)) (0, import_node_fs15.rmSync)(partial);
+    if ((0, import_node_fs16.existsSync)(partial)) (0, import_node_fs16.rmSync)(partial);
     if (error instanceof GateError) throw error;
     throw new GateError({
       message: `These policies need opa ${version}, which is not on PATH and could not be downloaded: ${messageOf(error)}.`,
@@ -14170,7 +14230,7 @@ async function fetchChecked(file, release) {
   let expected = release.sha256 ?? (release.version === PINNED_VERSION ? PINNED_SHA256[asset] : void 0);
   if (expected === void 0) {
     await download(`${url}.sha256`, file, { maxBytes: 4096 });
-    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs15.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
+    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs16.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
     if (expected === void 0) throw new Error(`${asset}.sha256 holds no SHA-256`);
   }
   await download(url, file, { maxBytes: MAX_BYTES2 });
@@ -14186,7 +14246,7 @@ function cacheFolder() {
   return import_node_path22.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path22.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
-  return ((0, import_node_fs15.existsSync)(cacheFolder()) ? (0, import_node_fs15.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
+  return ((0, import_node_fs16.existsSync)(cacheFolder()) ? (0, import_node_fs16.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
 }
 function cachedProgram(version) {
   return import_node_path22.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
@@ -14195,17 +14255,17 @@ function markerOf(program2) {
   return `${import_node_path22.default.dirname(program2)}.complete`;
 }
 function isComplete(program2) {
-  return (0, import_node_fs15.existsSync)(program2) && (0, import_node_fs15.existsSync)(markerOf(program2));
+  return (0, import_node_fs16.existsSync)(program2) && (0, import_node_fs16.existsSync)(markerOf(program2));
 }
 function digestOf(file) {
-  return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs15.readFileSync)(file)).digest("hex");
+  return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs16.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto2, import_node_fs15, import_node_os, import_node_path22, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto2, import_node_fs16, import_node_os, import_node_path22, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_os = require("node:os");
     import_node_path22 = __toESM(require("node:path"), 1);
     init_problem();
@@ -14285,16 +14345,16 @@ function environmentFor(program2, allowed) {
 }
 function isScript(program2) {
   const start = Buffer.alloc(2);
-  const descriptor = (0, import_node_fs16.openSync)(program2, "r");
-  (0, import_node_fs16.readSync)(descriptor, start);
-  (0, import_node_fs16.closeSync)(descriptor);
+  const descriptor = (0, import_node_fs17.openSync)(program2, "r");
+  (0, import_node_fs17.readSync)(descriptor, start);
+  (0, import_node_fs17.closeSync)(descriptor);
   return start.toString() === "#!";
 }
-var import_node_fs16, import_node_path23;
+var import_node_fs17, import_node_path23;
 var init_find_opa = __esm({
   "src/engine/find-opa.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_path23 = __toESM(require("node:path"), 1);
     init_problem();
     init_process();
@@ -14326,7 +14386,7 @@ var init_needs_table = __esm({
 // src/system/scratch.ts
 function makeScratchFolder() {
   if (folders.size === 0) process.once("exit", removeAllScratchFolders);
-  const folder = (0, import_node_fs17.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "plangate-"));
+  const folder = (0, import_node_fs18.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "plangate-"));
   folders.add(folder);
   return folder;
 }
@@ -14335,17 +14395,17 @@ function keepScratchFolder(folder) {
   if (folders.size === 0) process.off("exit", removeAllScratchFolders);
 }
 function removeScratchFolder(folder) {
-  (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+  (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
   keepScratchFolder(folder);
 }
 function removeAllScratchFolders() {
   for (const folder of folders) removeScratchFolder(folder);
 }
-var import_node_fs17, import_node_os2, import_node_path24, folders;
+var import_node_fs18, import_node_os2, import_node_path24, folders;
 var init_scratch = __esm({
   "src/system/scratch.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_os2 = require("node:os");
     import_node_path24 = __toESM(require("node:path"), 1);
     folders = /* @__PURE__ */ new Set();
@@ -14356,7 +14416,7 @@ var init_scratch = __esm({
 async function withBundle(modules, otherFiles, use) {
   const folder = makeScratchFolder();
   try {
-    const write = (name2, text3) => (0, import_node_fs18.writeFileSync)(import_node_path25.default.join(folder, name2), text3);
+    const write = (name2, text3) => (0, import_node_fs19.writeFileSync)(import_node_path25.default.join(folder, name2), text3);
     write(".manifest", manifest);
     for (const [name2, text3] of Object.entries(otherFiles)) write(name2, text3);
     for (const [index2, { text: text3, version }] of modules.entries()) {
@@ -14370,11 +14430,11 @@ async function withBundle(modules, otherFiles, use) {
 function restoreFileNames(text3, files) {
   return text3.replace(scratchName, (name2, index2) => files[Number(index2)] ?? name2);
 }
-var import_node_fs18, import_node_path25, manifest, scratchName;
+var import_node_fs19, import_node_path25, manifest, scratchName;
 var init_bundle = __esm({
   "src/engine/opa/bundle.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_path25 = __toESM(require("node:path"), 1);
     init_scratch();
     manifest = JSON.stringify({ rego_version: 1, file_rego_versions: { "/*.v0.rego": 0 } });
@@ -16589,17 +16649,17 @@ sorted_concat(a, b) := concat(a, sort(b)) if {
 
 // src/engine/precompiled.ts
 function loadPrecompiled(folder, settings) {
-  const read = (name2) => (0, import_node_fs19.readFileSync)(import_node_path26.default.join(folder, name2));
+  const read = (name2) => (0, import_node_fs20.readFileSync)(import_node_path26.default.join(folder, name2));
   const source = parseJson2(read(SOURCE_FILE).toString());
   const queries = fromTable(JSON.parse(read(NEEDS_FILE).toString()));
   const compiled = { source, wasm: read(WASM_FILE), queries, isSelfSufficient: true };
   return Promise.resolve(new CompiledProgram(compiled, settings));
 }
-var import_node_fs19, import_node_path26, WASM_FILE, NEEDS_FILE, SOURCE_FILE;
+var import_node_fs20, import_node_path26, WASM_FILE, NEEDS_FILE, SOURCE_FILE;
 var init_precompiled = __esm({
   "src/engine/precompiled.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path26 = __toESM(require("node:path"), 1);
     init_text();
     init_problem();
@@ -16806,8 +16866,8 @@ async function extractArchive(archive, folder, extraction) {
       else if (keep(member)) throw new Error(`its link ${entry.path} leads outside it`);
     } else if (entry.type.endsWith("File") && keep(member)) {
       const file = makeRoomFor(folder, member);
-      (0, import_node_fs20.writeFileSync)(file, "");
-      entry.on("data", (chunk) => (0, import_node_fs20.appendFileSync)(file, chunk));
+      (0, import_node_fs21.writeFileSync)(file, "");
+      entry.on("data", (chunk) => (0, import_node_fs21.appendFileSync)(file, chunk));
     }
   };
   try {
@@ -16831,18 +16891,18 @@ function linkTarget({ type, linkpath = "" }, member, strip) {
 function makeRoomFor(folder, member) {
   if (member === "") throw new Error("one of its members has no name");
   const file = import_node_path27.default.join(folder, member);
-  (0, import_node_fs20.mkdirSync)(import_node_path27.default.dirname(file), { recursive: true });
+  (0, import_node_fs21.mkdirSync)(import_node_path27.default.dirname(file), { recursive: true });
   return file;
 }
 function makeLink(link2, target) {
-  (0, import_node_fs20.rmSync)(link2, { force: true });
-  (0, import_node_fs20.symlinkSync)(target, link2);
+  (0, import_node_fs21.rmSync)(link2, { force: true });
+  (0, import_node_fs21.symlinkSync)(target, link2);
 }
-var import_node_fs20, import_node_path27, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
+var import_node_fs21, import_node_path27, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
 var init_archive = __esm({
   "src/system/archive.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path27 = __toESM(require("node:path"), 1);
     init_problem();
     MEBIBYTE2 = 1024 * 1024;
@@ -16877,7 +16937,7 @@ function listFiles(top) {
   const files = [];
   let visited = 0;
   const visit2 = (folder, folders2, ancestors) => {
-    const identity = (0, import_node_fs21.realpathSync)(folder.absolute);
+    const identity = (0, import_node_fs22.realpathSync)(folder.absolute);
     if (ancestors.includes(identity)) return;
     for (const base of namesIn2(folder)) {
       if (++visited > MAX_ENTRIES) {
@@ -16896,14 +16956,14 @@ function listFiles(top) {
 }
 function kindOf(absolute) {
   try {
-    return (0, import_node_fs21.statSync)(absolute).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs22.statSync)(absolute).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }
 }
 function namesIn2({ absolute, name: name2 }) {
   try {
-    return (0, import_node_fs21.readdirSync)(absolute).sort();
+    return (0, import_node_fs22.readdirSync)(absolute).sort();
   } catch (error) {
     const message = `Cannot list ${name2}: ${messageOf(error)}.`;
     throw new GateError({ message, hint: "Check its permissions.", file: name2 });
@@ -16911,14 +16971,14 @@ function namesIn2({ absolute, name: name2 }) {
 }
 function treeFile(location, folders2) {
   const { absolute } = location;
-  const identity = kindOf(absolute) ? (0, import_node_fs21.realpathSync)(absolute) : absolute;
+  const identity = kindOf(absolute) ? (0, import_node_fs22.realpathSync)(absolute) : absolute;
   return { ...location, folders: folders2, base: import_node_path28.default.basename(absolute), identity };
 }
-var import_node_fs21, import_node_path28, MAX_ENTRIES;
+var import_node_fs22, import_node_path28, MAX_ENTRIES;
 var init_tree2 = __esm({
   "src/policy/files/tree.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path28 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -17107,7 +17167,7 @@ var init_set_names = __esm({
 
 // src/policy/builtin.ts
 async function loadBuiltinSet(settings) {
-  const { digest, declarations } = JSON.parse((0, import_node_fs22.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
+  const { digest, declarations } = JSON.parse((0, import_node_fs23.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
   const program2 = await loadPrecompiled(assetPath(BUILTIN), settings);
   const policies2 = declarations.map(
     (declaration) => readyPolicy(declaration, program2, {
@@ -17117,11 +17177,11 @@ async function loadBuiltinSet(settings) {
   );
   return { label: BUILTIN, policies: policies2, errors: [], warnings: [], digests: [digest] };
 }
-var import_node_fs22, BUILTIN_INDEX;
+var import_node_fs23, BUILTIN_INDEX;
 var init_builtin = __esm({
   "src/policy/builtin.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     init_precompiled();
     init_assets();
     init_loaded_policy();
@@ -17957,9 +18017,9 @@ async function fetchRepository(remote, givenToken) {
   };
   try {
     const answer = await get(`commits/${encodeURIComponent(remote.ref)}`, "application/vnd.github.sha");
-    const commit = commitIn((0, import_node_fs23.readFileSync)(answer, "utf8"));
+    const commit = commitIn((0, import_node_fs24.readFileSync)(answer, "utf8"));
     const folder = import_node_path32.default.join(scratch, "repository");
-    (0, import_node_fs23.mkdirSync)(folder);
+    (0, import_node_fs24.mkdirSync)(folder);
     const archive = await get(`tarball/${commit}`, "application/vnd.github+json");
     await extractArchive(archive, folder, { name: remote.name, keep: isSetFile, strip: 1 });
     return { top: { absolute: folder, name: `${remote.repository}@${remote.ref}` }, commit };
@@ -17982,11 +18042,11 @@ function hintFor2(error, { repository, ref }, api) {
     return `The token was refused, or has used up its rate limit. ${token4}`;
   return `Check that ${repository} exists and has a branch, tag or commit "${ref}". ${token4} For a local folder, start the name with ./`;
 }
-var import_node_fs23, import_node_path32, MAX_BYTES4;
+var import_node_fs24, import_node_path32, MAX_BYTES4;
 var init_remote = __esm({
   "src/policy/files/remote.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path32 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -18156,13 +18216,13 @@ function withLibrary(modules, data) {
   return isUsed && !isDefined ? [...all, regoFile("plangate/all_resources.rego", allResourcesRule)] : all;
 }
 function readLibrary() {
-  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs24.readFileSync)(absolute, "utf8")));
+  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs25.readFileSync)(absolute, "utf8")));
 }
-var import_node_fs24, ALL_RESOURCES, allResourcesRule, library;
+var import_node_fs25, ALL_RESOURCES, allResourcesRule, library;
 var init_library2 = __esm({
   "src/policy/library.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_program();
     init_value();
     init_assets();
@@ -19845,7 +19905,7 @@ async function build2(opa2, bundle, target) {
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags2, "--output", output];
     const { status } = await opa2.run(args, { cwd: bundle });
-    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs25.readFileSync)(output)), member) : void 0;
+    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs26.readFileSync)(output)), member) : void 0;
   } finally {
     removeScratchFolder(folder);
   }
@@ -19860,11 +19920,11 @@ function tarMember(archive, name2) {
   }
   return void 0;
 }
-var import_node_fs25, import_node_path33, import_node_zlib, targets, TAR_BLOCK;
+var import_node_fs26, import_node_path33, import_node_zlib, targets, TAR_BLOCK;
 var init_build = __esm({
   "src/engine/opa/build.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path33 = __toESM(require("node:path"), 1);
     import_node_zlib = require("node:zlib");
     init_scratch();
@@ -21204,7 +21264,7 @@ function terraformFolders(folder, cwd) {
 }
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs26.readdirSync)(folder, { withFileTypes: true }).sort(
+    return (0, import_node_fs27.readdirSync)(folder, { withFileTypes: true }).sort(
       (left, right) => left.name < right.name ? -1 : 1
     );
   } catch {
@@ -21223,11 +21283,11 @@ async function narrow(roots2, top, globs) {
   };
   return roots2.filter((root) => (wanted.length === 0 || fits(wanted, root)) && !fits(unwanted, root));
 }
-var import_node_fs26, import_node_path37, skipped;
+var import_node_fs27, import_node_path37, skipped;
 var init_roots = __esm({
   "src/workspace/roots.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_path37 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -21308,14 +21368,14 @@ function makeProviderCache(top) {
   try {
     const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os5.homedir)(), ".cache");
     const folder = import_node_path39.default.resolve(caches, "plangate", "providers", shortHash(top));
-    (0, import_node_fs27.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs28.mkdirSync)(folder, { recursive: true });
     return folder;
   } catch {
     return void 0;
   }
 }
 function cacheWithoutLockFile({ folder }) {
-  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs27.existsSync)(import_node_path39.default.join(folder, ".terraform.lock.hcl"));
+  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs28.existsSync)(import_node_path39.default.join(folder, ".terraform.lock.hcl"));
   return isThrownAway ? { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" } : {};
 }
 function separateDataFolder({ name: name2, planFile }) {
@@ -21326,12 +21386,12 @@ function separateDataFolder({ name: name2, planFile }) {
 function shortHash(text3) {
   return (0, import_node_crypto6.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
 }
-var import_node_crypto6, import_node_fs27, import_node_os5, import_node_path39;
+var import_node_crypto6, import_node_fs28, import_node_os5, import_node_path39;
 var init_side_by_side = __esm({
   "src/terraform/side-by-side.ts"() {
     "use strict";
     import_node_crypto6 = require("node:crypto");
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_os5 = require("node:os");
     import_node_path39 = __toESM(require("node:path"), 1);
     init_files();
@@ -21363,13 +21423,13 @@ function defaultsFor(folder) {
 function unwrapped(command, name2) {
   const folders2 = [import_node_path40.default.dirname(command), process.env[`${name2.toUpperCase()}_CLI_PATH`] ?? []].flat();
   const real = folders2.map((folder) => import_node_path40.default.join(folder, `${name2}-bin${executableSuffix}`));
-  return real.find((file) => (0, import_node_fs28.existsSync)(file)) ?? command;
+  return real.find((file) => (0, import_node_fs29.existsSync)(file)) ?? command;
 }
-var import_node_fs28, import_node_path40, executableSuffix;
+var import_node_fs29, import_node_path40, executableSuffix;
 var init_tool = __esm({
   "src/terraform/tool.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_path40 = __toESM(require("node:path"), 1);
     init_problem();
     init_files();
@@ -21450,10 +21510,10 @@ async function makePlan(inRoot, args) {
   try {
     await plan(inRoot, args, file);
   } catch (failure) {
-    const plans = (0, import_node_fs29.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
+    const plans = (0, import_node_fs30.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
     return { plans, scratchFolder, failure };
   }
-  if ((0, import_node_fs29.existsSync)(file)) (0, import_node_fs29.chmodSync)(file, 384);
+  if ((0, import_node_fs30.existsSync)(file)) (0, import_node_fs30.chmodSync)(file, 384);
   return { plans: await showPlan(inRoot, file, name2), file, scratchFolder };
 }
 function noTerraformFiles({ name: name2 }) {
@@ -21462,11 +21522,11 @@ function noTerraformFiles({ name: name2 }) {
     hint: "Name a root module (`plangate roots` lists them), or a saved plan in `plan-file`."
   });
 }
-var import_node_fs29, import_node_path41;
+var import_node_fs30, import_node_path41;
 var init_planner = __esm({
   "src/terraform/planner.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_path41 = __toESM(require("node:path"), 1);
     init_problem();
     init_scratch();
@@ -21483,10 +21543,10 @@ var init_planner = __esm({
 
 // src/workspace/expand.ts
 function isFolder(file) {
-  return (0, import_node_fs30.existsSync)(file) && (0, import_node_fs30.statSync)(file).isDirectory();
+  return (0, import_node_fs31.existsSync)(file) && (0, import_node_fs31.statSync)(file).isDirectory();
 }
 function isGlob(item, base) {
-  return /[*?[{]|^!/.test(item) && !(0, import_node_fs30.existsSync)(import_node_path42.default.resolve(base, item));
+  return /[*?[{]|^!/.test(item) && !(0, import_node_fs31.existsSync)(import_node_path42.default.resolve(base, item));
 }
 async function expand2(items, base, kind, top = base) {
   const found = /* @__PURE__ */ new Set();
@@ -21509,7 +21569,7 @@ function spelledFrom(top, file) {
   return isInside(top, real) ? real : file;
 }
 async function pathsOf(item, base, kind) {
-  if (!isGlob(item, base)) return [import_node_path42.default.resolve(base, item)].filter((file) => (0, import_node_fs30.existsSync)(file));
+  if (!isGlob(item, base)) return [import_node_path42.default.resolve(base, item)].filter((file) => (0, import_node_fs31.existsSync)(file));
   const [{ glob }, { default: picomatch }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./tinyglobby.js"), 1)), Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1))]);
   const parts = picomatch.scan(item.replaceAll(import_node_path42.default.sep, "/").replace(/\/+$/, ""), { unescape: true });
   const start = import_node_path42.default.resolve(base, parts.base);
@@ -21524,11 +21584,11 @@ async function pathsOf(item, base, kind) {
   if (parts.glob === "**" && kind !== "file" && isFolder(start)) found.push(start);
   return found.map((file) => import_node_path42.default.resolve(file)).sort();
 }
-var import_node_fs30, import_node_path42, neverRoots;
+var import_node_fs31, import_node_path42, neverRoots;
 var init_expand = __esm({
   "src/workspace/expand.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_path42 = __toESM(require("node:path"), 1);
     init_files();
     init_repository();
@@ -21649,7 +21709,7 @@ async function touchedRoots(repository, roots2, changedFiles2, options) {
   const isShared = (file) => /(?<!\.lock|\.tftest|terragrunt)\.hcl$/.test(file.path) && !roots2.some((root) => isAbove(file, root));
   const hasSharedInclude = loose.some(isShared);
   return reaches.filter((reach) => {
-    const isUnit = (0, import_node_fs31.existsSync)(import_node_path44.default.join(reach.root, UNIT_FILE));
+    const isUnit = (0, import_node_fs32.existsSync)(import_node_path44.default.join(reach.root, UNIT_FILE));
     const isSetting = (name2) => toolSetting.test(name2) || isUnit && terragruntSetting.test(name2);
     const touches = (file) => reads(reach, file) || isSetting(import_node_path44.default.basename(file.path)) && isAbove(file, reach.root);
     return reach.isInDoubt && loose.length > 0 || isUnit && hasSharedInclude || changes.some(touches);
@@ -21692,11 +21752,11 @@ function isAbove(file, root) {
 function isWithin2(folder, file) {
   return file.startsWith(folder) && (file.length === folder.length || file[folder.length] === import_node_path44.default.sep);
 }
-var import_node_fs31, import_node_path44, passedByHand, toolSetting, terragruntSetting;
+var import_node_fs32, import_node_path44, passedByHand, toolSetting, terragruntSetting;
 var init_touched = __esm({
   "src/workspace/touched.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_node_path44 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -24071,7 +24131,7 @@ function newPolicy({ args: [given = ""] }) {
   for (const { file, shown, text: text3 } of files) writeUserFile(file, shown, text3, { overwrite: false });
   const next = "Next: `plangate test` runs its tests, and `plangate check` judges your Terraform by it.";
   print(plainText([...files.map(({ shown }) => `Wrote ${shown}`), "", next].join("\n")));
-  const manifest2 = MANIFESTS.map((base) => import_node_path48.default.join(folder, base)).find((file) => (0, import_node_fs32.existsSync)(file));
+  const manifest2 = MANIFESTS.map((base) => import_node_path48.default.join(folder, base)).find((file) => (0, import_node_fs33.existsSync)(file));
   if (manifest2 !== void 0)
     logger.warning(
       `Only the policies that ${displayPath(cwd, manifest2)} lists are run. Add data.${name2}.deny there.`
@@ -24079,13 +24139,13 @@ function newPolicy({ args: [given = ""] }) {
   return EXIT_STATUS.passed;
 }
 function isTaken(file) {
-  return (0, import_node_fs32.existsSync)(import_node_path48.default.dirname(file)) && (0, import_node_fs32.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+  return (0, import_node_fs33.existsSync)(import_node_path48.default.dirname(file)) && (0, import_node_fs33.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
 }
-var import_node_fs32, import_node_path48, MANIFESTS;
+var import_node_fs33, import_node_path48, MANIFESTS;
 var init_new = __esm({
   "src/commands/new.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_path48 = __toESM(require("node:path"), 1);
     init_new_policy();
     init_problem();
@@ -25267,7 +25327,7 @@ __export(library_exports, {
   library: () => library2
 });
 function library2({ args: [folder = "."] }) {
-  const modules = listFiles({ absolute: assetPath("library"), name: "library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, base }) => ({ base, text: (0, import_node_fs33.readFileSync)(absolute, "utf8") })).concat({ base: "all_resources.rego", text: ALL_RESOURCES_FROM_INPUT });
+  const modules = listFiles({ absolute: assetPath("library"), name: "library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, base }) => ({ base, text: (0, import_node_fs34.readFileSync)(absolute, "utf8") })).concat({ base: "all_resources.rego", text: ALL_RESOURCES_FROM_INPUT });
   const schema = import_node_path52.default.join(folder, "input.schema.json");
   const files = [
     // regal wants each file in a folder that is named as its package is.
@@ -25280,11 +25340,11 @@ function library2({ args: [folder = "."] }) {
   print(plainText([...files.map(({ file }) => `Wrote ${file}`), "", next].join("\n")));
   return EXIT_STATUS.passed;
 }
-var import_node_fs33, import_node_path52;
+var import_node_fs34, import_node_path52;
 var init_library3 = __esm({
   "src/commands/library.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     import_node_path52 = __toESM(require("node:path"), 1);
     init_all_resources();
     init_input_schema();
@@ -25447,7 +25507,7 @@ async function expand3(pattern, cwd) {
 }
 function kindOf3(file) {
   try {
-    return (0, import_node_fs34.statSync)(file).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs35.statSync)(file).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }
@@ -25493,11 +25553,11 @@ function otherPolicies(stored) {
 function commonest(stored, keyOf2) {
   return [...groupBy(stored, keyOf2).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
-var import_node_fs34, import_node_path53, RUN_AGAIN;
+var import_node_fs35, import_node_path53, RUN_AGAIN;
 var init_read_results = __esm({
   "src/result/read-results.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_path53 = __toESM(require("node:path"), 1);
     init_dist();
     init_grouping();

@@ -25,6 +25,7 @@ describe("a plan as people save it", () => {
 
   test.each([
     ["with a byte-order mark", () => `\ufeff${text}`],
+    ["with a NUL in a string", () => text.replace("{", '{"note":"\\u00000",')],
     ["as UTF-16 from PowerShell", utf16],
     ["as big-endian UTF-16", () => utf16().swap16()],
     [

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { isObject, type JsonObject } from "../json/value.ts";
+import { parseJson } from "../json/text.ts";
+import { isObject, type Json, type JsonObject } from "../json/value.ts";
 import { GateError } from "../problem.ts";
 import { readTextFile } from "../system/text-file.ts";
 import { jsonDocuments } from "./json-documents.ts";
@@ -7,6 +8,7 @@ import { describeNonPlan, MAKE_PLAN_JSON } from "./non-plans.ts";
 import { parseSharing } from "./parse-sharing.ts";
 import type { PlanJson } from "./plan-json.ts";
 import { checkShape } from "./shape.ts";
+import { windowed } from "./windows.ts";
 
 /** A JavaScript string holds a little less than 512 MiB. */
 const MAX_PLAN_BYTES = 500 * 1024 * 1024;
@@ -30,21 +32,19 @@ export function isPlainPlan(file: string): boolean {
 
 /** The plans in a JSON file. There are several when Terragrunt ran `show` in many units. */
 export function readPlans(file: string, name: string): PlanJson[] {
+  const only = readOnlyValue(file, name);
+  if (isObject(only) && isPlan(only)) return [checkShape(only, name)];
+
   const text = readTextFile(file, name, MAX_PLAN_BYTES);
   const refuse = (what: string, hint: string): never => {
     throw new GateError({ message: `${name} ${what}.`, hint, file: name });
   };
-
-  // Most files hold one plan and nothing else, and then need no search.
-  const only = /^\s*\{/.test(text) ? parseObject(text, name) : undefined;
-  if (only && isPlan(only)) return [checkShape(only, name)];
-
   const plans: PlanJson[] = [];
   let other: JsonObject | undefined;
   for (const document of jsonDocuments(text, name)) {
     if (document.truncated)
       refuse("is truncated: it ends in the middle of its JSON", `Write it again. ${MAKE_PLAN_JSON}`);
-    const value = parseObject(document.text, name);
+    const value = parseObject(document.text);
     if (value && isPlan(value)) plans.push(checkShape(value, name));
     // The parser's own message quotes the text, which may be a secret.
     else if (!value && /"(format_version|resource_changes)"/.test(document.text))
@@ -85,12 +85,24 @@ function isPlan(value: JsonObject): boolean {
   return planSections.some((section) => section in value);
 }
 
-function parseObject(text: string, name: string): JsonObject | undefined {
+/** Most files hold one plan and nothing else, and need no search. What is wrong with any other, the search says. */
+function readOnlyValue(file: string, name: string): Json | undefined {
   try {
-    const value = parseSharing(text, name);
-    return isObject(value) ? value : undefined;
+    const content = windowed(file);
+    return readHead(file).startsWith("{") && content.size <= MAX_PLAN_BYTES
+      ? parseSharing(content, name)
+      : undefined;
   } catch (error) {
     if (error instanceof GateError) throw error;
+    return undefined;
+  }
+}
+
+function parseObject(text: string): JsonObject | undefined {
+  try {
+    const value = parseJson(text);
+    return isObject(value) ? value : undefined;
+  } catch {
     return undefined;
   }
 }
