@@ -2616,22 +2616,29 @@ var init_text = __esm({
 });
 
 // src/redact/needles.ts
+function hashOf(prefix2) {
+  return (prefix2 ^ prefix2 >> 5 ^ prefix2 >> 10) & HASHES - 1;
+}
 function prefixAt(text4, at2) {
   return (text4.charCodeAt(at2) << 20 ^ text4.charCodeAt(at2 + 1) << 10 ^ text4.charCodeAt(at2 + 2)) & 1073741823;
 }
-var PREFIX, Needles;
+var PREFIX, HASHES, Needles;
 var init_needles = __esm({
   "src/redact/needles.ts"() {
     "use strict";
     PREFIX = 3;
+    HASHES = 1 << 15;
     Needles = class {
       needles = /* @__PURE__ */ new Set();
       /** The lengths of the needles that start with each three characters. */
       lengths = /* @__PURE__ */ new Map();
+      /** Set for the hash of each of those starts. Most positions in a text need no look-up in the map. */
+      mayStart = new Uint8Array(HASHES);
       add(needle) {
         if (needle.length < PREFIX) return;
         this.needles.add(needle);
         const key = prefixAt(needle, 0);
+        this.mayStart[hashOf(key)] = 1;
         const lengths = this.lengths.get(key);
         if (!lengths) this.lengths.set(key, [needle.length]);
         else if (!lengths.includes(needle.length)) lengths.push(needle.length);
@@ -2642,7 +2649,8 @@ var init_needles = __esm({
         let output = "";
         let coveredTo = 0;
         for (let at2 = 0; at2 + PREFIX <= text4.length; at2++) {
-          const lengths = this.lengths.get(prefixAt(text4, at2));
+          const key = prefixAt(text4, at2);
+          const lengths = this.mayStart[hashOf(key)] ? this.lengths.get(key) : void 0;
           if (!lengths) continue;
           for (const length of lengths) {
             const end = at2 + length;
@@ -11467,50 +11475,49 @@ function hasMark(marks) {
   for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
-function markedPaths(marks, path61 = [], found = []) {
+function markedPaths(marks) {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+}
+function gatherPaths(marks, path61, found) {
   if (marks === true) found.push(path61);
   if (typeof marks !== "object" || marks === null) return found;
   for (const key of Object.keys(marks)) {
     const step3 = isArray(marks) ? Number(key) : key;
     const member = memberOf(marks, step3);
-    if (hasMark(member)) markedPaths(member, [...path61, step3], found);
+    if (hasMark(member)) gatherPaths(member, [...path61, step3], found);
   }
   return found;
 }
+var pathsByMarks;
 var init_marks = __esm({
   "src/plan/marks.ts"() {
     "use strict";
     init_value();
+    init_once();
+    pathsByMarks = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // src/plan/resources.ts
 function flattenPlan(json) {
-  const planned = /* @__PURE__ */ new Map();
-  flattenModules(json.planned_values).forEach((entry) => planned.set(identify2(entry).address, entry));
   const resources = [];
   const byAddress = /* @__PURE__ */ new Map();
   json.resource_changes?.forEach((change2) => {
     const { address, type, mode } = identify2(change2);
-    const { deposed } = change2;
-    const action = actionOf(change2.change);
-    const resource = {
-      address,
-      type,
-      mode,
-      action,
-      change: change2,
-      planned: deposed ? void 0 : planned.get(address)
-    };
+    const resource = { address, type, mode, action: actionOf(change2.change), change: change2, planned: void 0 };
     resources.push(resource);
-    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
+    if (!change2.deposed || !byAddress.has(address)) byAddress.set(address, resource);
   });
-  planned.forEach((unchanged, address) => {
-    if (byAddress.has(address)) return;
-    const resource = { ...identify2(unchanged), action: "no-op", planned: unchanged };
+  for (const planned of flattenModules(json.planned_values)) {
+    const { address, type, mode } = identify2(planned);
+    const changed = byAddress.get(address);
+    if (changed && !changed.change?.deposed) changed.planned = planned;
+    if (changed) continue;
+    const resource = { address, type, mode, action: "no-op", change: void 0, planned };
     resources.push(resource);
     byAddress.set(address, resource);
-  });
+  }
   return { json, resources, byAddress };
 }
 function valuesAfter({ change: change2, planned }) {
@@ -11747,7 +11754,6 @@ function addState(state, secrets) {
     if (output.sensitive) secrets.add(output.value, name2);
 }
 function addMarked(values2, marks, secrets, owner) {
-  if (!hasMark(marks)) return;
   for (const path61 of markedPaths(marks)) {
     const key = path61.findLast((step3) => typeof step3 === "string");
     const holder = owner && { address: owner.address, type: owner.type, path: path61 };
@@ -11756,6 +11762,7 @@ function addMarked(values2, marks, secrets, owner) {
 }
 function addConfiguration({ configuration, variables }, secrets) {
   const scopes = /* @__PURE__ */ new Map();
+  const argumentsByModule = /* @__PURE__ */ new Map();
   const visit2 = (module2, address, given) => {
     const values2 = (name2) => [valueAt(module2.variables, [name2, "default"]), ...given(name2)];
     scopes.set(address, values2);
@@ -11770,9 +11777,8 @@ function addConfiguration({ configuration, variables }, secrets) {
     for (const [name2, output] of Object.entries(module2.outputs ?? {})) {
       if (output.sensitive) secrets.add(output.expression?.constant_value, name2);
     }
-    module2.resources?.forEach(
-      ({ mode, expressions: expressions3 }) => forEachArgument(expressions3, mode === "ephemeral" ? isEphemeralSecret : isWriteOnly, add)
-    );
+    for (const { expression, key } of onceFor(argumentsByModule, module2, () => secretArguments(module2)))
+      add(expression, key);
     for (const [name2, call2] of Object.entries(module2.module_calls ?? {})) {
       const passed = (variable) => valuesOf(memberOf(call2.expressions, variable), values2);
       if (call2.module) visit2(call2.module, `${address && `${address}.`}module.${name2}`, passed);
@@ -11786,6 +11792,17 @@ function addConfiguration({ configuration, variables }, secrets) {
         if (typeof value !== "boolean") secrets.add(value, key);
     });
   }
+}
+function secretArguments({ resources }) {
+  const found = [];
+  resources?.forEach(
+    ({ mode, expressions: expressions3 }) => forEachArgument(
+      expressions3,
+      mode === "ephemeral" ? isEphemeralSecret : isWriteOnly,
+      (expression, key) => found.push({ expression, key })
+    )
+  );
+  return found;
 }
 function isWriteOnly(name2) {
   return name2.endsWith("_wo");
@@ -11826,6 +11843,7 @@ var init_plan_secrets = __esm({
   "src/redact/plan-secrets.ts"() {
     "use strict";
     init_value();
+    init_once();
     init_attribute_path();
     init_marks();
     init_resources();
@@ -11926,14 +11944,19 @@ function summaryOf(value) {
   return { ...inner, sensitive: sensitive ?? inner.sensitive };
 }
 function summaryOfAll(values2) {
-  const summaries = values2.map(summaryOf);
-  const waits = new Set(summaries.flatMap((summary2) => summary2.waits));
-  return {
-    isKnown: summaries.every((summary2) => summary2.isKnown),
-    fails: summaries.some((summary2) => summary2.fails),
-    waits: [...waits].filter((wait, index2) => index2 < MAX_WAITS || wait === UNREAD),
-    sensitive: summaries.find((summary2) => summary2.sensitive !== void 0)?.sensitive
-  };
+  const waits = [];
+  let isKnown = true;
+  let fails = false;
+  let sensitive;
+  for (const value of values2) {
+    const summary2 = summaryOf(value);
+    isKnown &&= summary2.isKnown;
+    fails ||= summary2.fails;
+    sensitive ??= summary2.sensitive;
+    for (const wait of summary2.waits)
+      if ((waits.length < MAX_WAITS || wait === UNREAD) && !waits.includes(wait)) waits.push(wait);
+  }
+  return { isKnown, fails, waits, sensitive };
 }
 var MAX_WAITS, collections;
 var init_summary2 = __esm({
@@ -25960,11 +25983,17 @@ function valuesRead(value, trees) {
   );
   return isArray(value) ? value.map((_, index2) => members2[index2]?.[1] ?? null) : Object.fromEntries(members2);
 }
-function marksRead(marks, trees, path61 = []) {
+var readMarks = /* @__PURE__ */ new WeakMap();
+function marksRead(marks, trees) {
+  const byMarks = onceFor(readMarks, trees, () => /* @__PURE__ */ new Map());
+  return onceFor(byMarks, marks, () => marksReadAt(marks, trees, []));
+}
+function marksReadAt(marks, trees, path61) {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path61);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole))
+    return markedPaths(marks).map((within3) => [...path61, ...within3]);
   return membersRead(marks, trees).flatMap(
-    ({ step: step3, member, reads: reads2 }) => marksRead(member, reads2, [...path61, step3])
+    ({ step: step3, member, reads: reads2 }) => marksReadAt(member, reads2, [...path61, step3])
   );
 }
 
@@ -26161,28 +26190,39 @@ var ALWAYS_COMPUTED = /* @__PURE__ */ new Set([
   "output"
 ]);
 function findUnknowns(plan2, policies, failures, source) {
-  const byType = groupBy(
-    plan2.resources.filter(({ mode }) => mode === "managed"),
-    ({ type }) => type
-  );
+  const own = policies.filter(({ builtin }) => !builtin);
+  if (own.length === 0) return [];
+  const managed = plan2.resources.filter(({ mode }) => mode === "managed");
+  const byType = [...groupBy(managed, ({ type }) => type)].map(([type, resources]) => ({
+    type,
+    resources,
+    distinctMarks: [...new Set(resources.map(unknownMarks))]
+  }));
   const failuresOf2 = groupBy(failures, ({ resource }) => resource);
-  return policies.filter(({ builtin }) => !builtin).flatMap(
-    (policy2) => [...byType].flatMap(([type, resources]) => {
+  return own.flatMap(
+    (policy2) => byType.flatMap(({ type, resources, distinctMarks }) => {
       const { after: after2 } = resourceReads(policy2, type);
       if (after2.length === 0) return [];
+      const unknownsByMarks = /* @__PURE__ */ new Map();
+      for (const marks of distinctMarks) {
+        const unknowns = unknownsRead(marks, after2, []);
+        if (unknowns.length > 0) unknownsByMarks.set(marks, unknowns);
+      }
+      if (unknownsByMarks.size === 0) return [];
       return resources.flatMap((resource) => {
-        const unknowns = unknownsRead(resource.change?.change.after_unknown, after2, []);
-        if (unknowns.length === 0) return [];
         const reported = (failuresOf2.get(resource) ?? []).filter((failure2) => failure2.policy === policy2);
-        return unknowns.filter((path61) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path61))).filter((path61) => source.isWritten(resource.address, path61) ?? !ALWAYS_COMPUTED.has(path61[0])).map((path61) => undecided(policy2, resource, path61, source));
+        return (unknownsByMarks.get(unknownMarks(resource)) ?? []).filter((path61) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path61))).filter((path61) => source.isWritten(resource.address, path61) ?? !ALWAYS_COMPUTED.has(path61[0])).map((path61) => undecided(policy2, resource, path61, source));
       });
     })
   );
 }
+function unknownMarks({ change: change2 }) {
+  return change2?.change.after_unknown;
+}
 function unknownsRead(unknown3, trees, path61) {
   if (unknown3 === true) return path61.length > 0 ? [path61] : [];
   if (path61.length > 0 && trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))) {
-    return markedPaths(unknown3, path61);
+    return markedPaths(unknown3).map((within3) => [...path61, ...within3]);
   }
   const paths = [];
   for (const { step: step3, member, reads: reads2 } of membersRead(unknown3, trees)) {
@@ -26270,7 +26310,9 @@ function suspectsOf(values2, trees, path61 = []) {
     (tree) => tree.whole && tree.tested === true && childrenOf(tree).length === 0 && path61.length === 0
   );
   const named2 = isArray(values2) ? [] : trees.flatMap(({ keys }) => Object.keys(keys));
-  const steps2 = /* @__PURE__ */ new Set([...membersOf(values2).map(([step3]) => step3), ...named2]);
+  const takesAny = inherited.length > 0 || trees.some(({ each: each2 }) => each2) || !isObject(values2);
+  const present = takesAny ? membersOf(values2).map(([step3]) => step3) : Object.keys(values2).filter((key) => named2.includes(key) && values2[key] !== void 0);
+  const steps2 = /* @__PURE__ */ new Set([...present, ...named2]);
   return [...steps2].flatMap((step3) => {
     const value = memberOf(values2, step3);
     const isSuspect = (tree) => isTested(tree) || seeksInVain(tree, value);
@@ -26849,6 +26891,7 @@ function countChanges(plan2) {
 }
 
 // src/redact/changes.ts
+init_grouping();
 init_text();
 init_attribute_path();
 init_wording();
@@ -26888,19 +26931,27 @@ var MAX_VALUE_LENGTH = 200;
 var UNKNOWN = "(known after apply)";
 var ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 function redactChanges(plan2, secrets, source) {
-  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
-    const { address, change: change2 } = resource;
-    const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
-    return {
-      address: secrets.redactDistinctive(
-        change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
-      ),
-      action,
-      previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-      attributes: differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets)),
-      omittedAttributes: differences.length > MAX_ATTRIBUTES2 ? differences.length - MAX_ATTRIBUTES2 : void 0
-    };
-  });
+  const managed = plan2.resources.filter(({ mode }) => mode === "managed");
+  const groups2 = [...groupBy(managed, shownAction)].filter(([action]) => action !== "no-op");
+  const changes = [];
+  for (const [action, resources] of groups2.sort(
+    ([left], [right]) => ORDER.indexOf(left) - ORDER.indexOf(right)
+  )) {
+    for (const resource of resources) {
+      const differences = changes.length < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+      changes.push(describeResource(resource, action, differences, secrets));
+    }
+  }
+  return changes;
+}
+function describeResource({ address, change: change2 }, action, differences, secrets) {
+  return {
+    address: secrets.redactDistinctive(change2?.deposed ? `${address} (deposed ${change2.deposed})` : address),
+    action,
+    previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
+    attributes: differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets)),
+    omittedAttributes: differences.length > MAX_ATTRIBUTES2 ? differences.length - MAX_ATTRIBUTES2 : void 0
+  };
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;

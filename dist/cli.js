@@ -5152,6 +5152,24 @@ var init_address = __esm({
   }
 });
 
+// src/once.ts
+function once(compute2) {
+  let result;
+  return () => (result ??= { value: compute2() }).value;
+}
+function onceFor(cache2, key, compute2) {
+  const known = cache2.get(key);
+  if (known !== void 0 || cache2.has(key)) return known;
+  const value = compute2();
+  cache2.set(key, value);
+  return value;
+}
+var init_once = __esm({
+  "src/once.ts"() {
+    "use strict";
+  }
+});
+
 // src/plan/marks.ts
 function marksOf(marks, step3) {
   return marks === true ? true : memberOf(marks, step3);
@@ -5168,20 +5186,27 @@ function hasMark(marks) {
   for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
-function markedPaths(marks, path57 = [], found = []) {
+function markedPaths(marks) {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+}
+function gatherPaths(marks, path57, found) {
   if (marks === true) found.push(path57);
   if (typeof marks !== "object" || marks === null) return found;
   for (const key of Object.keys(marks)) {
     const step3 = isArray(marks) ? Number(key) : key;
     const member = memberOf(marks, step3);
-    if (hasMark(member)) markedPaths(member, [...path57, step3], found);
+    if (hasMark(member)) gatherPaths(member, [...path57, step3], found);
   }
   return found;
 }
+var pathsByMarks;
 var init_marks = __esm({
   "src/plan/marks.ts"() {
     "use strict";
     init_value();
+    init_once();
+    pathsByMarks = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -5234,22 +5259,29 @@ var init_plain_values = __esm({
 });
 
 // src/redact/needles.ts
+function hashOf(prefix2) {
+  return (prefix2 ^ prefix2 >> 5 ^ prefix2 >> 10) & HASHES - 1;
+}
 function prefixAt(text3, at2) {
   return (text3.charCodeAt(at2) << 20 ^ text3.charCodeAt(at2 + 1) << 10 ^ text3.charCodeAt(at2 + 2)) & 1073741823;
 }
-var PREFIX, Needles;
+var PREFIX, HASHES, Needles;
 var init_needles = __esm({
   "src/redact/needles.ts"() {
     "use strict";
     PREFIX = 3;
+    HASHES = 1 << 15;
     Needles = class {
       needles = /* @__PURE__ */ new Set();
       /** The lengths of the needles that start with each three characters. */
       lengths = /* @__PURE__ */ new Map();
+      /** Set for the hash of each of those starts. Most positions in a text need no look-up in the map. */
+      mayStart = new Uint8Array(HASHES);
       add(needle) {
         if (needle.length < PREFIX) return;
         this.needles.add(needle);
         const key = prefixAt(needle, 0);
+        this.mayStart[hashOf(key)] = 1;
         const lengths = this.lengths.get(key);
         if (!lengths) this.lengths.set(key, [needle.length]);
         else if (!lengths.includes(needle.length)) lengths.push(needle.length);
@@ -5260,7 +5292,8 @@ var init_needles = __esm({
         let output = "";
         let coveredTo = 0;
         for (let at2 = 0; at2 + PREFIX <= text3.length; at2++) {
-          const lengths = this.lengths.get(prefixAt(text3, at2));
+          const key = prefixAt(text3, at2);
+          const lengths = this.mayStart[hashOf(key)] ? this.lengths.get(key) : void 0;
           if (!lengths) continue;
           for (const length of lengths) {
             const end = at2 + length;
@@ -5953,24 +5986,6 @@ var init_altered_plans = __esm({
   }
 });
 
-// src/once.ts
-function once(compute2) {
-  let result;
-  return () => (result ??= { value: compute2() }).value;
-}
-function onceFor(cache2, key, compute2) {
-  const known = cache2.get(key);
-  if (known !== void 0 || cache2.has(key)) return known;
-  const value = compute2();
-  cache2.set(key, value);
-  return value;
-}
-var init_once = __esm({
-  "src/once.ts"() {
-    "use strict";
-  }
-});
-
 // src/findings/reads.ts
 function resourceReads(policy3, type) {
   const byType = onceFor(cache, policy3, () => /* @__PURE__ */ new Map());
@@ -6080,14 +6095,19 @@ function valuesRead(value, trees) {
   );
   return isArray(value) ? value.map((_, index2) => members2[index2]?.[1] ?? null) : Object.fromEntries(members2);
 }
-function marksRead(marks, trees, path57 = []) {
+function marksRead(marks, trees) {
+  const byMarks = onceFor(readMarks, trees, () => /* @__PURE__ */ new Map());
+  return onceFor(byMarks, marks, () => marksReadAt(marks, trees, []));
+}
+function marksReadAt(marks, trees, path57) {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path57);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole))
+    return markedPaths(marks).map((within3) => [...path57, ...within3]);
   return membersRead(marks, trees).flatMap(
-    ({ step: step3, member, reads: reads2 }) => marksRead(member, reads2, [...path57, step3])
+    ({ step: step3, member, reads: reads2 }) => marksReadAt(member, reads2, [...path57, step3])
   );
 }
-var indexes;
+var indexes, readMarks;
 var init_read_values = __esm({
   "src/findings/read-values.ts"() {
     "use strict";
@@ -6096,6 +6116,7 @@ var init_read_values = __esm({
     init_marks();
     init_reads();
     indexes = /* @__PURE__ */ new WeakMap();
+    readMarks = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -6198,31 +6219,23 @@ var init_inquiry = __esm({
 
 // src/plan/resources.ts
 function flattenPlan(json) {
-  const planned = /* @__PURE__ */ new Map();
-  flattenModules(json.planned_values).forEach((entry) => planned.set(identify(entry).address, entry));
   const resources = [];
   const byAddress = /* @__PURE__ */ new Map();
   json.resource_changes?.forEach((change2) => {
     const { address, type, mode } = identify(change2);
-    const { deposed } = change2;
-    const action = actionOf(change2.change);
-    const resource = {
-      address,
-      type,
-      mode,
-      action,
-      change: change2,
-      planned: deposed ? void 0 : planned.get(address)
-    };
+    const resource = { address, type, mode, action: actionOf(change2.change), change: change2, planned: void 0 };
     resources.push(resource);
-    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
+    if (!change2.deposed || !byAddress.has(address)) byAddress.set(address, resource);
   });
-  planned.forEach((unchanged, address) => {
-    if (byAddress.has(address)) return;
-    const resource = { ...identify(unchanged), action: "no-op", planned: unchanged };
+  for (const planned of flattenModules(json.planned_values)) {
+    const { address, type, mode } = identify(planned);
+    const changed = byAddress.get(address);
+    if (changed && !changed.change?.deposed) changed.planned = planned;
+    if (changed) continue;
+    const resource = { address, type, mode, action: "no-op", change: void 0, planned };
     resources.push(resource);
     byAddress.set(address, resource);
-  });
+  }
   return { json, resources, byAddress };
 }
 function valuesAfter({ change: change2, planned }) {
@@ -6417,28 +6430,39 @@ var init_differences = __esm({
 
 // src/findings/unknowns.ts
 function findUnknowns(plan2, policies2, failures, source) {
-  const byType = groupBy(
-    plan2.resources.filter(({ mode }) => mode === "managed"),
-    ({ type }) => type
-  );
+  const own = policies2.filter(({ builtin }) => !builtin);
+  if (own.length === 0) return [];
+  const managed = plan2.resources.filter(({ mode }) => mode === "managed");
+  const byType = [...groupBy(managed, ({ type }) => type)].map(([type, resources]) => ({
+    type,
+    resources,
+    distinctMarks: [...new Set(resources.map(unknownMarks))]
+  }));
   const failuresOf2 = groupBy(failures, ({ resource }) => resource);
-  return policies2.filter(({ builtin }) => !builtin).flatMap(
-    (policy3) => [...byType].flatMap(([type, resources]) => {
+  return own.flatMap(
+    (policy3) => byType.flatMap(({ type, resources, distinctMarks }) => {
       const { after: after2 } = resourceReads(policy3, type);
       if (after2.length === 0) return [];
+      const unknownsByMarks = /* @__PURE__ */ new Map();
+      for (const marks of distinctMarks) {
+        const unknowns = unknownsRead(marks, after2, []);
+        if (unknowns.length > 0) unknownsByMarks.set(marks, unknowns);
+      }
+      if (unknownsByMarks.size === 0) return [];
       return resources.flatMap((resource) => {
-        const unknowns = unknownsRead(resource.change?.change.after_unknown, after2, []);
-        if (unknowns.length === 0) return [];
         const reported = (failuresOf2.get(resource) ?? []).filter((failure) => failure.policy === policy3);
-        return unknowns.filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
+        return (unknownsByMarks.get(unknownMarks(resource)) ?? []).filter((path57) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path57))).filter((path57) => source.isWritten(resource.address, path57) ?? !ALWAYS_COMPUTED.has(path57[0])).map((path57) => undecided(policy3, resource, path57, source));
       });
     })
   );
 }
+function unknownMarks({ change: change2 }) {
+  return change2?.change.after_unknown;
+}
 function unknownsRead(unknown3, trees, path57) {
   if (unknown3 === true) return path57.length > 0 ? [path57] : [];
   if (path57.length > 0 && trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))) {
-    return markedPaths(unknown3, path57);
+    return markedPaths(unknown3).map((within3) => [...path57, ...within3]);
   }
   const paths = [];
   for (const { step: step3, member, reads: reads2 } of membersRead(unknown3, trees)) {
@@ -6550,7 +6574,9 @@ function suspectsOf(values2, trees, path57 = []) {
     (tree) => tree.whole && tree.tested === true && childrenOf(tree).length === 0 && path57.length === 0
   );
   const named = isArray(values2) ? [] : trees.flatMap(({ keys }) => Object.keys(keys));
-  const steps2 = /* @__PURE__ */ new Set([...membersOf(values2).map(([step3]) => step3), ...named]);
+  const takesAny = inherited.length > 0 || trees.some(({ each: each2 }) => each2) || !isObject(values2);
+  const present = takesAny ? membersOf(values2).map(([step3]) => step3) : Object.keys(values2).filter((key) => named.includes(key) && values2[key] !== void 0);
+  const steps2 = /* @__PURE__ */ new Set([...present, ...named]);
   return [...steps2].flatMap((step3) => {
     const value = memberOf(values2, step3);
     const isSuspect = (tree) => isTested(tree) || seeksInVain(tree, value);
@@ -7491,19 +7517,27 @@ var init_values = __esm({
 
 // src/redact/changes.ts
 function redactChanges(plan2, secrets, source) {
-  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
-    const { address, change: change2 } = resource;
-    const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
-    return {
-      address: secrets.redactDistinctive(
-        change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
-      ),
-      action,
-      previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-      attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
-      omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
-    };
-  });
+  const managed = plan2.resources.filter(({ mode }) => mode === "managed");
+  const groups = [...groupBy(managed, shownAction)].filter(([action]) => action !== "no-op");
+  const changes = [];
+  for (const [action, resources] of groups.sort(
+    ([left], [right]) => ORDER.indexOf(left) - ORDER.indexOf(right)
+  )) {
+    for (const resource of resources) {
+      const differences = changes.length < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+      changes.push(describeResource(resource, action, differences, secrets));
+    }
+  }
+  return changes;
+}
+function describeResource({ address, change: change2 }, action, differences, secrets) {
+  return {
+    address: secrets.redactDistinctive(change2?.deposed ? `${address} (deposed ${change2.deposed})` : address),
+    action,
+    previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
+    attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
+    omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
+  };
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;
@@ -7534,6 +7568,7 @@ var MAX_DETAILED_RESOURCES, MAX_ATTRIBUTES, MAX_VALUE_LENGTH, UNKNOWN, ORDER;
 var init_changes = __esm({
   "src/redact/changes.ts"() {
     "use strict";
+    init_grouping();
     init_text();
     init_attribute_path();
     init_differences();
@@ -8005,7 +8040,6 @@ function addState(state, secrets) {
     if (output.sensitive) secrets.add(output.value, name2);
 }
 function addMarked(values2, marks, secrets, owner) {
-  if (!hasMark(marks)) return;
   for (const path57 of markedPaths(marks)) {
     const key = path57.findLast((step3) => typeof step3 === "string");
     const holder = owner && { address: owner.address, type: owner.type, path: path57 };
@@ -8014,6 +8048,7 @@ function addMarked(values2, marks, secrets, owner) {
 }
 function addConfiguration({ configuration, variables }, secrets) {
   const scopes = /* @__PURE__ */ new Map();
+  const argumentsByModule = /* @__PURE__ */ new Map();
   const visit2 = (module2, address, given) => {
     const values2 = (name2) => [valueAt(module2.variables, [name2, "default"]), ...given(name2)];
     scopes.set(address, values2);
@@ -8028,9 +8063,8 @@ function addConfiguration({ configuration, variables }, secrets) {
     for (const [name2, output] of Object.entries(module2.outputs ?? {})) {
       if (output.sensitive) secrets.add(output.expression?.constant_value, name2);
     }
-    module2.resources?.forEach(
-      ({ mode, expressions: expressions3 }) => forEachArgument(expressions3, mode === "ephemeral" ? isEphemeralSecret : isWriteOnly, add)
-    );
+    for (const { expression, key } of onceFor(argumentsByModule, module2, () => secretArguments(module2)))
+      add(expression, key);
     for (const [name2, call2] of Object.entries(module2.module_calls ?? {})) {
       const passed = (variable) => valuesOf(memberOf(call2.expressions, variable), values2);
       if (call2.module) visit2(call2.module, `${address && `${address}.`}module.${name2}`, passed);
@@ -8044,6 +8078,17 @@ function addConfiguration({ configuration, variables }, secrets) {
         if (typeof value !== "boolean") secrets.add(value, key);
     });
   }
+}
+function secretArguments({ resources }) {
+  const found = [];
+  resources?.forEach(
+    ({ mode, expressions: expressions3 }) => forEachArgument(
+      expressions3,
+      mode === "ephemeral" ? isEphemeralSecret : isWriteOnly,
+      (expression, key) => found.push({ expression, key })
+    )
+  );
+  return found;
 }
 function isWriteOnly(name2) {
   return name2.endsWith("_wo");
@@ -8084,6 +8129,7 @@ var init_plan_secrets = __esm({
   "src/redact/plan-secrets.ts"() {
     "use strict";
     init_value();
+    init_once();
     init_attribute_path();
     init_marks();
     init_resources();
@@ -8242,14 +8288,19 @@ function summaryOf(value) {
   return { ...inner, sensitive: sensitive ?? inner.sensitive };
 }
 function summaryOfAll(values2) {
-  const summaries = values2.map(summaryOf);
-  const waits = new Set(summaries.flatMap((summary) => summary.waits));
-  return {
-    isKnown: summaries.every((summary) => summary.isKnown),
-    fails: summaries.some((summary) => summary.fails),
-    waits: [...waits].filter((wait, index2) => index2 < MAX_WAITS || wait === UNREAD),
-    sensitive: summaries.find((summary) => summary.sensitive !== void 0)?.sensitive
-  };
+  const waits = [];
+  let isKnown = true;
+  let fails = false;
+  let sensitive;
+  for (const value of values2) {
+    const summary = summaryOf(value);
+    isKnown &&= summary.isKnown;
+    fails ||= summary.fails;
+    sensitive ??= summary.sensitive;
+    for (const wait of summary.waits)
+      if ((waits.length < MAX_WAITS || wait === UNREAD) && !waits.includes(wait)) waits.push(wait);
+  }
+  return { isKnown, fails, waits, sensitive };
 }
 var MAX_WAITS, collections;
 var init_summary = __esm({

@@ -19,7 +19,11 @@ export function suspectsOf(values: Json | undefined, trees: readonly Reads[], pa
     (tree) => tree.whole && tree.tested === true && childrenOf(tree).length === 0 && path.length === 0,
   );
   const named = isArray(values) ? [] : trees.flatMap(({ keys }) => Object.keys(keys));
-  const steps = new Set([...membersOf(values).map(([step]) => step), ...named]);
+  const takesAny = inherited.length > 0 || trees.some(({ each }) => each) || !isObject(values);
+  const present = takesAny
+    ? membersOf(values).map(([step]) => step)
+    : Object.keys(values).filter((key) => named.includes(key) && values[key] !== undefined);
+  const steps = new Set([...present, ...named]);
 
   return [...steps].flatMap((step) => {
     const value = memberOf(values, step);

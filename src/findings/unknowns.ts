@@ -28,29 +28,40 @@ export function findUnknowns(
   failures: readonly Lead[],
   source: Source,
 ): Lead[] {
-  const byType = groupBy(
-    plan.resources.filter(({ mode }) => mode === "managed"),
-    ({ type }) => type,
-  );
+  const own = policies.filter(({ builtin }) => !builtin);
+  if (own.length === 0) return [];
+  const managed = plan.resources.filter(({ mode }) => mode === "managed");
+  const byType = [...groupBy(managed, ({ type }) => type)].map(([type, resources]) => ({
+    type,
+    resources,
+    distinctMarks: [...new Set(resources.map(unknownMarks))],
+  }));
   const failuresOf = groupBy(failures, ({ resource }) => resource);
 
-  return policies
-    .filter(({ builtin }) => !builtin)
-    .flatMap((policy) =>
-      [...byType].flatMap(([type, resources]) => {
-        const { after } = resourceReads(policy, type);
-        if (after.length === 0) return [];
-        return resources.flatMap((resource) => {
-          const unknowns = unknownsRead(resource.change?.change.after_unknown, after, []);
-          if (unknowns.length === 0) return [];
-          const reported = (failuresOf.get(resource) ?? []).filter((failure) => failure.policy === policy);
-          return unknowns
-            .filter((path) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path)))
-            .filter((path) => source.isWritten(resource.address, path) ?? !ALWAYS_COMPUTED.has(path[0]))
-            .map((path) => undecided(policy, resource, path, source));
-        });
-      }),
-    );
+  return own.flatMap((policy) =>
+    byType.flatMap(({ type, resources, distinctMarks }) => {
+      const { after } = resourceReads(policy, type);
+      if (after.length === 0) return [];
+      const unknownsByMarks = new Map<Marks, Path[]>();
+      for (const marks of distinctMarks) {
+        const unknowns = unknownsRead(marks, after, []);
+        if (unknowns.length > 0) unknownsByMarks.set(marks, unknowns);
+      }
+      if (unknownsByMarks.size === 0) return [];
+      return resources.flatMap((resource) => {
+        const reported = (failuresOf.get(resource) ?? []).filter((failure) => failure.policy === policy);
+        return (unknownsByMarks.get(unknownMarks(resource)) ?? [])
+          .filter((path) => !reported.some(({ attribute }) => attribute && overlaps(attribute, path)))
+          .filter((path) => source.isWritten(resource.address, path) ?? !ALWAYS_COMPUTED.has(path[0]))
+          .map((path) => undecided(policy, resource, path, source));
+      });
+    }),
+  );
+}
+
+/** Resources of a kind mostly share one object. */
+function unknownMarks({ change }: Resource): Marks {
+  return change?.change.after_unknown;
 }
 
 function unknownsRead(unknown: Marks, trees: readonly Reads[], path: Path): Path[] {
@@ -60,7 +71,7 @@ function unknownsRead(unknown: Marks, trees: readonly Reads[], path: Path): Path
     path.length > 0 &&
     trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))
   ) {
-    return markedPaths(unknown, path);
+    return markedPaths(unknown).map((within) => [...path, ...within]);
   }
   const paths: Path[] = [];
   for (const { step, member, reads } of membersRead(unknown, trees)) {

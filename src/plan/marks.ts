@@ -1,5 +1,6 @@
 // `after_unknown` and the `…_sensitive` fields mirror a value, with `true` where it is unknown or sensitive.
 import { isArray, memberOf, type Json, type JsonObject, type Path } from "../json/value.ts";
+import { onceFor } from "../once.ts";
 
 export type Marks = Json | undefined;
 
@@ -23,13 +24,21 @@ export function hasMark(marks: Marks): boolean {
   return false;
 }
 
-export function markedPaths(marks: Marks, path: Path = [], found: Path[] = []): Path[] {
+const pathsByMarks = new WeakMap<object, readonly Path[]>();
+
+/** Resources of a kind mostly share their marks, so the paths are worked out once for each object. */
+export function markedPaths(marks: Marks): readonly Path[] {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+}
+
+function gatherPaths(marks: Marks, path: Path, found: Path[]): Path[] {
   if (marks === true) found.push(path);
   if (typeof marks !== "object" || marks === null) return found;
   for (const key of Object.keys(marks)) {
     const step = isArray(marks) ? Number(key) : key;
     const member = memberOf(marks, step);
-    if (hasMark(member)) markedPaths(member, [...path, step], found);
+    if (hasMark(member)) gatherPaths(member, [...path, step], found);
   }
   return found;
 }

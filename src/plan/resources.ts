@@ -27,33 +27,27 @@ export interface Plan {
   readonly byAddress: ReadonlyMap<string, Resource>;
 }
 
+type Joined = Omit<Resource, "planned"> & { planned?: StateResource };
+
 export function flattenPlan(json: PlanJson): Plan {
-  const planned = new Map<string, StateResource>();
-  flattenModules(json.planned_values).forEach((entry) => planned.set(identify(entry).address, entry));
-  const resources: Resource[] = [];
-  const byAddress = new Map<string, Resource>();
+  const resources: Joined[] = [];
+  const byAddress = new Map<string, Joined>();
 
   json.resource_changes?.forEach((change) => {
     const { address, type, mode } = identify(change);
-    const { deposed } = change;
-    const action = actionOf(change.change);
-    const resource = {
-      address,
-      type,
-      mode,
-      action,
-      change,
-      planned: deposed ? undefined : planned.get(address),
-    };
+    const resource = { address, type, mode, action: actionOf(change.change), change, planned: undefined };
     resources.push(resource);
-    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
+    if (!change.deposed || !byAddress.has(address)) byAddress.set(address, resource);
   });
-  planned.forEach((unchanged, address) => {
-    if (byAddress.has(address)) return;
-    const resource = { ...identify(unchanged), action: "no-op", planned: unchanged };
+  for (const planned of flattenModules(json.planned_values)) {
+    const { address, type, mode } = identify(planned);
+    const changed = byAddress.get(address);
+    if (changed && !changed.change?.deposed) changed.planned = planned;
+    if (changed) continue;
+    const resource = { address, type, mode, action: "no-op", change: undefined, planned };
     resources.push(resource);
     byAddress.set(address, resource);
-  });
+  }
   return { json, resources, byAddress };
 }
 

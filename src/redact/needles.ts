@@ -1,15 +1,19 @@
 const PREFIX = 3;
+const HASHES = 1 << 15;
 
 /** Finds any of a great many strings in a text, in time that does not grow with their number. */
 export class Needles {
   private readonly needles = new Set<string>();
   /** The lengths of the needles that start with each three characters. */
   private readonly lengths = new Map<number, number[]>();
+  /** Set for the hash of each of those starts. Most positions in a text need no look-up in the map. */
+  private readonly mayStart = new Uint8Array(HASHES);
 
   add(needle: string): void {
     if (needle.length < PREFIX) return;
     this.needles.add(needle);
     const key = prefixAt(needle, 0);
+    this.mayStart[hashOf(key)] = 1;
     const lengths = this.lengths.get(key);
     if (!lengths) this.lengths.set(key, [needle.length]);
     else if (!lengths.includes(needle.length)) lengths.push(needle.length);
@@ -21,7 +25,8 @@ export class Needles {
     let output = "";
     let coveredTo = 0;
     for (let at = 0; at + PREFIX <= text.length; at++) {
-      const lengths = this.lengths.get(prefixAt(text, at));
+      const key = prefixAt(text, at);
+      const lengths = this.mayStart[hashOf(key)] ? this.lengths.get(key) : undefined;
       if (!lengths) continue;
       for (const length of lengths) {
         const end = at + length;
@@ -32,6 +37,10 @@ export class Needles {
     }
     return output + text.slice(coveredTo);
   }
+}
+
+function hashOf(prefix: number): number {
+  return (prefix ^ (prefix >> 5) ^ (prefix >> 10)) & (HASHES - 1);
 }
 
 /** A collision only costs a look-up. */

@@ -8,8 +8,9 @@ import {
   type Json,
   type JsonObject,
 } from "../json/value.ts";
+import { onceFor } from "../once.ts";
 import { parsePath } from "../plan/attribute-path.ts";
-import { hasMark, markedPaths, type Marks } from "../plan/marks.ts";
+import { markedPaths, type Marks } from "../plan/marks.ts";
 import type { Change, ConfigModule, PlanJson, StateValues } from "../plan/plan-json.ts";
 import { flattenModules } from "../plan/resources.ts";
 import type { Secrets } from "./secrets.ts";
@@ -54,7 +55,6 @@ function addMarked(
   secrets: Secrets,
   owner?: Owner,
 ): void {
-  if (!hasMark(marks)) return;
   for (const path of markedPaths(marks)) {
     const key = path.findLast((step) => typeof step === "string");
     const holder = owner && { address: owner.address, type: owner.type, path };
@@ -67,6 +67,8 @@ type VariableValues = (name: string) => (Json | undefined)[];
 
 function addConfiguration({ configuration, variables }: PlanJson, secrets: Secrets): void {
   const scopes = new Map<string, VariableValues>();
+  // The calls of one module share its body.
+  const argumentsByModule = new Map<ConfigModule, readonly Argument[]>();
 
   const visit = (module: ConfigModule, address: string, given: VariableValues): void => {
     const values: VariableValues = (name) => [valueAt(module.variables, [name, "default"]), ...given(name)];
@@ -83,9 +85,8 @@ function addConfiguration({ configuration, variables }: PlanJson, secrets: Secre
     for (const [name, output] of Object.entries(module.outputs ?? {})) {
       if (output.sensitive) secrets.add(output.expression?.constant_value, name);
     }
-    module.resources?.forEach(({ mode, expressions }) =>
-      forEachArgument(expressions, mode === "ephemeral" ? isEphemeralSecret : isWriteOnly, add),
-    );
+    for (const { expression, key } of onceFor(argumentsByModule, module, () => secretArguments(module)))
+      add(expression, key);
     for (const [name, call] of Object.entries(module.module_calls ?? {})) {
       const passed: VariableValues = (variable) => valuesOf(memberOf(call.expressions, variable), values);
       if (call.module) visit(call.module, `${address && `${address}.`}module.${name}`, passed);
@@ -100,6 +101,21 @@ function addConfiguration({ configuration, variables }: PlanJson, secrets: Secre
         if (typeof value !== "boolean") secrets.add(value, key);
     });
   }
+}
+
+interface Argument {
+  readonly expression: JsonObject;
+  readonly key: string;
+}
+
+function secretArguments({ resources }: ConfigModule): Argument[] {
+  const found: Argument[] = [];
+  resources?.forEach(({ mode, expressions }) =>
+    forEachArgument(expressions, mode === "ephemeral" ? isEphemeralSecret : isWriteOnly, (expression, key) =>
+      found.push({ expression, key }),
+    ),
+  );
+  return found;
 }
 
 function isWriteOnly(name: string): boolean {

@@ -32,12 +32,17 @@ export function summaryOf(value: Value): Summary {
 }
 
 export function summaryOfAll(values: readonly Value[]): Summary {
-  const summaries = values.map(summaryOf);
-  const waits = new Set(summaries.flatMap((summary) => summary.waits));
-  return {
-    isKnown: summaries.every((summary) => summary.isKnown),
-    fails: summaries.some((summary) => summary.fails),
-    waits: [...waits].filter((wait, index) => index < MAX_WAITS || wait === UNREAD),
-    sensitive: summaries.find((summary) => summary.sensitive !== undefined)?.sensitive,
-  };
+  const waits: string[] = [];
+  let isKnown = true;
+  let fails = false;
+  let sensitive: string | undefined;
+  for (const value of values) {
+    const summary = summaryOf(value);
+    isKnown &&= summary.isKnown;
+    fails ||= summary.fails;
+    sensitive ??= summary.sensitive;
+    for (const wait of summary.waits)
+      if ((waits.length < MAX_WAITS || wait === UNREAD) && !waits.includes(wait)) waits.push(wait);
+  }
+  return { isKnown, fails, waits, sensitive };
 }
