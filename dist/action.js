@@ -11245,7 +11245,8 @@ function decodeText(bytes) {
   const [first, second] = bytes;
   const littleEndian = first === 255 && second === 254;
   const bigEndian = first === 254 && second === 255;
-  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
+  if (littleEndian || bigEndian) return new TextDecoder(littleEndian ? "utf-16le" : "utf-16be").decode(bytes);
+  return utf8.decode(bytes);
 }
 function readTextFile(file, name2, maxBytes) {
   return decodeText(readFileBytes(file, name2, maxBytes));
@@ -11263,7 +11264,7 @@ function readFileBytes(file, name2, maxBytes = DEFAULT_MAX_BYTES) {
     file: name2
   });
 }
-var import_node_fs5, MEBIBYTE, DEFAULT_MAX_BYTES, reasons;
+var import_node_fs5, MEBIBYTE, DEFAULT_MAX_BYTES, reasons, utf8;
 var init_text_file = __esm({
   "src/system/text-file.ts"() {
     "use strict";
@@ -11277,6 +11278,7 @@ var init_text_file = __esm({
       EISDIR: "it is a folder",
       ELOOP: "it is a loop of symbolic links"
     };
+    utf8 = new TextDecoder();
   }
 });
 
@@ -15084,6 +15086,26 @@ var require_readline = __commonJS({
   }
 });
 
+// src/system/v8-tuning.ts
+function tuneForShortRun() {
+  if (process.versions.v8.startsWith(TUNED_VERSION)) for (const flag of FLAGS) (0, import_node_v8.setFlagsFromString)(flag);
+}
+var import_node_v8, TUNED_VERSION, FLAGS;
+var init_v8_tuning = __esm({
+  "src/system/v8-tuning.ts"() {
+    "use strict";
+    import_node_v8 = require("node:v8");
+    TUNED_VERSION = "13.6.";
+    FLAGS = [
+      // Optimising competes with the work itself for the processor, so it is kept cheap and to the very hottest code.
+      "--invocation-count-for-turbofan=100000",
+      "--no-maglev-inlining",
+      // The young generation would double up to 64 MiB while a plan is parsed, and every new page is a fault.
+      "--semi-space-growth-factor=1"
+    ];
+  }
+});
+
 // src/system/process.ts
 function runProgram(command, args, invocation) {
   if (cancelled) return new Promise(() => void 0);
@@ -15122,6 +15144,7 @@ function whenProgramRuns() {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve2) => awaitingStart.push(resolve2));
 }
 function runEntry(work, errorStatus) {
+  tuneForShortRun();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
   void work().then((status) => process.exitCode = status);
@@ -15153,6 +15176,7 @@ var init_process = __esm({
     import_node_fs12 = require("node:fs");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
+    init_v8_tuning();
     GRACE_MS = 5e3;
     running = /* @__PURE__ */ new Set();
     awaitingStart = [];
@@ -15695,6 +15719,29 @@ var init_read_config = __esm({
   }
 });
 
+// src/system/on-path.ts
+function programsOnPath(name2, { PATH = "", PATHEXT = ".EXE" } = process.env) {
+  const suffixes = process.platform === "win32" ? PATHEXT.split(import_node_path25.default.delimiter).filter(Boolean) : [""];
+  return PATH.split(import_node_path25.default.delimiter).filter((folder) => import_node_path25.default.isAbsolute(folder)).flatMap((folder) => suffixes.map((suffix) => import_node_path25.default.join(folder, name2 + suffix))).filter(isProgram);
+}
+function isProgram(file) {
+  try {
+    if (!(0, import_node_fs17.statSync)(file, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs17.accessSync)(file, import_node_fs17.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+var import_node_fs17, import_node_path25;
+var init_on_path = __esm({
+  "src/system/on-path.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_path25 = __toESM(require("node:path"), 1);
+  }
+});
+
 // src/system/download.ts
 async function download(url, file, { headers, maxBytes }) {
   const client = new HttpClient("plangate", [], { socketTimeout: SILENCE_MS });
@@ -15702,7 +15749,7 @@ async function download(url, file, { headers, maxBytes }) {
     for (let attempt2 = 1; ; attempt2++) {
       const { message } = await client.get(url, { ...headers });
       if (message.statusCode === 200) {
-        await (0, import_promises3.pipeline)(message, limit(maxBytes), (0, import_node_fs17.createWriteStream)(file));
+        await (0, import_promises3.pipeline)(message, limit(maxBytes), (0, import_node_fs18.createWriteStream)(file));
         return;
       }
       message.destroy();
@@ -15730,12 +15777,12 @@ function limit(maxBytes) {
     }
   };
 }
-var import_node_fs17, import_promises3, import_promises4, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
+var import_node_fs18, import_promises3, import_promises4, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
 var init_download = __esm({
   "src/system/download.ts"() {
     "use strict";
     init_lib();
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_promises3 = require("node:stream/promises");
     import_promises4 = require("node:timers/promises");
     HttpError = class extends Error {
@@ -15766,14 +15813,14 @@ async function installOpa(release, logger) {
   const partial = `${program}.${process.pid}.partial`;
   try {
     logger.info(`Downloading opa ${version}`);
-    (0, import_node_fs18.mkdirSync)(import_node_path25.default.dirname(program), { recursive: true });
+    (0, import_node_fs19.mkdirSync)(import_node_path26.default.dirname(program), { recursive: true });
     await fetchChecked(partial, { version, mirror: release.mirror ?? RELEASES, sha256 });
-    (0, import_node_fs18.chmodSync)(partial, 493);
-    (0, import_node_fs18.renameSync)(partial, program);
-    (0, import_node_fs18.writeFileSync)(markerOf(program), "");
+    (0, import_node_fs19.chmodSync)(partial, 493);
+    (0, import_node_fs19.renameSync)(partial, program);
+    (0, import_node_fs19.writeFileSync)(markerOf(program), "");
     return program;
   } catch (error2) {
-    if ((0, import_node_fs18.existsSync)(partial)) (0, import_node_fs18.rmSync)(partial);
+    if ((0, import_node_fs19.existsSync)(partial)) (0, import_node_fs19.rmSync)(partial);
     if (error2 instanceof GateError) throw error2;
     throw new GateError({
       message: `These policies need opa ${version}, which is not on PATH and could not be downloaded: ${messageOf(error2)}.`,
@@ -15788,7 +15835,7 @@ async function fetchChecked(file, release) {
   let expected = release.sha256 ?? (release.version === PINNED_VERSION ? PINNED_SHA256[asset] : void 0);
   if (expected === void 0) {
     await download(`${url}.sha256`, file, { maxBytes: 4096 });
-    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs18.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
+    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs19.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
     if (expected === void 0) throw new Error(`${asset}.sha256 holds no SHA-256`);
   }
   await download(url, file, { maxBytes: MAX_BYTES2 });
@@ -15800,32 +15847,32 @@ async function fetchChecked(file, release) {
   });
 }
 function cacheFolder() {
-  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path25.default.join((0, import_node_os2.homedir)(), ".cache");
-  return import_node_path25.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path25.default.join(userCache, "plangate"), "opa");
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path26.default.join((0, import_node_os2.homedir)(), ".cache");
+  return import_node_path26.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path26.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
-  return ((0, import_node_fs18.existsSync)(cacheFolder()) ? (0, import_node_fs18.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
+  return ((0, import_node_fs19.existsSync)(cacheFolder()) ? (0, import_node_fs19.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
 }
 function cachedProgram(version) {
-  return import_node_path25.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
+  return import_node_path26.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
 }
 function markerOf(program) {
-  return `${import_node_path25.default.dirname(program)}.complete`;
+  return `${import_node_path26.default.dirname(program)}.complete`;
 }
 function isComplete(program) {
-  return (0, import_node_fs18.existsSync)(program) && (0, import_node_fs18.existsSync)(markerOf(program));
+  return (0, import_node_fs19.existsSync)(program) && (0, import_node_fs19.existsSync)(markerOf(program));
 }
 function digestOf(file) {
-  return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs18.readFileSync)(file)).digest("hex");
+  return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs19.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto4, import_node_fs18, import_node_os2, import_node_path25, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto4, import_node_fs19, import_node_os2, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path25 = __toESM(require("node:path"), 1);
+    import_node_path26 = __toESM(require("node:path"), 1);
     init_problem();
     init_download();
     PINNED_VERSION = "1.17.0";
@@ -15864,9 +15911,7 @@ async function findOpa(options, logger) {
     const hint = "Name a whole release, 1.0.0 or later. These read Rego v0 too.";
     throw new GateError({ message: `The option opa-version cannot be "${version}".`, hint });
   }
-  const { findInPath: findInPath2 } = await Promise.resolve().then(() => (init_io(), io_exports));
-  for (const program of await findInPath2("opa")) {
-    if (!import_node_path26.default.isAbsolute(program)) continue;
+  for (const program of programsOnPath("opa")) {
     if (version === void 0 || await versionOf(program) === version)
       return opaAt(program, options, logger);
   }
@@ -15903,18 +15948,18 @@ function environmentFor(program, allowed) {
 }
 function isScript(program) {
   const start = Buffer.alloc(2);
-  const descriptor = (0, import_node_fs19.openSync)(program, "r");
-  (0, import_node_fs19.readSync)(descriptor, start);
-  (0, import_node_fs19.closeSync)(descriptor);
+  const descriptor = (0, import_node_fs20.openSync)(program, "r");
+  (0, import_node_fs20.readSync)(descriptor, start);
+  (0, import_node_fs20.closeSync)(descriptor);
   return start.toString() === "#!";
 }
-var import_node_fs19, import_node_path26;
+var import_node_fs20;
 var init_find_opa = __esm({
   "src/engine/find-opa.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path26 = __toESM(require("node:path"), 1);
+    import_node_fs20 = require("node:fs");
     init_problem();
+    init_on_path();
     init_process();
   }
 });
@@ -15923,7 +15968,7 @@ var init_find_opa = __esm({
 async function withBundle(modules, otherFiles, use) {
   const folder = makeScratchFolder();
   try {
-    const write = (name2, text4) => (0, import_node_fs20.writeFileSync)(import_node_path27.default.join(folder, name2), text4);
+    const write = (name2, text4) => (0, import_node_fs21.writeFileSync)(import_node_path27.default.join(folder, name2), text4);
     write(".manifest", manifest);
     for (const [name2, text4] of Object.entries(otherFiles)) write(name2, text4);
     for (const [index2, { text: text4, version }] of modules.entries()) {
@@ -15937,11 +15982,11 @@ async function withBundle(modules, otherFiles, use) {
 function restoreFileNames(text4, files) {
   return text4.replace(scratchName, (name2, index2) => files[Number(index2)] ?? name2);
 }
-var import_node_fs20, import_node_path27, manifest, scratchName;
+var import_node_fs21, import_node_path27, manifest, scratchName;
 var init_bundle = __esm({
   "src/engine/opa/bundle.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path27 = __toESM(require("node:path"), 1);
     init_scratch();
     manifest = JSON.stringify({ rego_version: 1, file_rego_versions: { "/*.v0.rego": 0 } });
@@ -18348,8 +18393,8 @@ async function extractArchive(archive, folder, extraction) {
       else if (keep(member)) throw new Error(`its link ${entry.path} leads outside it`);
     } else if (entry.type.endsWith("File") && keep(member)) {
       const file = makeRoomFor(folder, member);
-      (0, import_node_fs22.writeFileSync)(file, "");
-      entry.on("data", (chunk) => (0, import_node_fs22.appendFileSync)(file, chunk));
+      (0, import_node_fs23.writeFileSync)(file, "");
+      entry.on("data", (chunk) => (0, import_node_fs23.appendFileSync)(file, chunk));
     }
   };
   try {
@@ -18373,18 +18418,18 @@ function linkTarget({ type, linkpath = "" }, member, strip) {
 function makeRoomFor(folder, member) {
   if (member === "") throw new Error("one of its members has no name");
   const file = import_node_path29.default.join(folder, member);
-  (0, import_node_fs22.mkdirSync)(import_node_path29.default.dirname(file), { recursive: true });
+  (0, import_node_fs23.mkdirSync)(import_node_path29.default.dirname(file), { recursive: true });
   return file;
 }
 function makeLink(link2, target) {
-  (0, import_node_fs22.rmSync)(link2, { force: true });
-  (0, import_node_fs22.symlinkSync)(target, link2);
+  (0, import_node_fs23.rmSync)(link2, { force: true });
+  (0, import_node_fs23.symlinkSync)(target, link2);
 }
-var import_node_fs22, import_node_path29, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
+var import_node_fs23, import_node_path29, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
 var init_archive = __esm({
   "src/system/archive.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path29 = __toESM(require("node:path"), 1);
     init_problem();
     MEBIBYTE2 = 1024 * 1024;
@@ -18419,7 +18464,7 @@ function listFiles(top) {
   const files = [];
   let visited = 0;
   const visit2 = (folder, folders2, ancestors) => {
-    const identity = (0, import_node_fs23.realpathSync)(folder.absolute);
+    const identity = (0, import_node_fs24.realpathSync)(folder.absolute);
     if (ancestors.includes(identity)) return;
     for (const base of namesIn2(folder)) {
       if (++visited > MAX_ENTRIES) {
@@ -18438,14 +18483,14 @@ function listFiles(top) {
 }
 function kindOf(absolute) {
   try {
-    return (0, import_node_fs23.statSync)(absolute).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs24.statSync)(absolute).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }
 }
 function namesIn2({ absolute, name: name2 }) {
   try {
-    return (0, import_node_fs23.readdirSync)(absolute).sort();
+    return (0, import_node_fs24.readdirSync)(absolute).sort();
   } catch (error2) {
     const message = `Cannot list ${name2}: ${messageOf(error2)}.`;
     throw new GateError({ message, hint: "Check its permissions.", file: name2 });
@@ -18453,14 +18498,14 @@ function namesIn2({ absolute, name: name2 }) {
 }
 function treeFile(location, folders2) {
   const { absolute } = location;
-  const identity = kindOf(absolute) ? (0, import_node_fs23.realpathSync)(absolute) : absolute;
+  const identity = kindOf(absolute) ? (0, import_node_fs24.realpathSync)(absolute) : absolute;
   return { ...location, folders: folders2, base: import_node_path30.default.basename(absolute), identity };
 }
-var import_node_fs23, import_node_path30, MAX_ENTRIES;
+var import_node_fs24, import_node_path30, MAX_ENTRIES;
 var init_tree2 = __esm({
   "src/policy/files/tree.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path30 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -19139,9 +19184,9 @@ async function fetchRepository(remote, givenToken) {
   };
   try {
     const answer = await get(`commits/${encodeURIComponent(remote.ref)}`, "application/vnd.github.sha");
-    const commit = commitIn((0, import_node_fs25.readFileSync)(answer, "utf8"));
+    const commit = commitIn((0, import_node_fs26.readFileSync)(answer, "utf8"));
     const folder = import_node_path34.default.join(scratch, "repository");
-    (0, import_node_fs25.mkdirSync)(folder);
+    (0, import_node_fs26.mkdirSync)(folder);
     const archive = await get(`tarball/${commit}`, "application/vnd.github+json");
     await extractArchive(archive, folder, { name: remote.name, keep: isSetFile, strip: 1 });
     return { top: { absolute: folder, name: `${remote.repository}@${remote.ref}` }, commit };
@@ -19164,11 +19209,11 @@ function hintFor2(error2, { repository, ref }, api) {
     return `The token was refused, or has used up its rate limit. ${token4}`;
   return `Check that ${repository} exists and has a branch, tag or commit "${ref}". ${token4} For a local folder, start the name with ./`;
 }
-var import_node_fs25, import_node_path34, MAX_BYTES4;
+var import_node_fs26, import_node_path34, MAX_BYTES4;
 var init_remote = __esm({
   "src/policy/files/remote.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path34 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -19338,13 +19383,13 @@ function withLibrary(modules, data) {
   return isUsed && !isDefined2 ? [...all, regoFile("plangate/all_resources.rego", allResourcesRule)] : all;
 }
 function readLibrary() {
-  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs26.readFileSync)(absolute, "utf8")));
+  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs27.readFileSync)(absolute, "utf8")));
 }
-var import_node_fs26, ALL_RESOURCES, allResourcesRule, library;
+var import_node_fs27, ALL_RESOURCES, allResourcesRule, library;
 var init_library2 = __esm({
   "src/policy/library.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_program();
     init_value();
     init_assets();
@@ -19725,8 +19770,8 @@ var init_metadata = __esm({
 
 // src/engine/analysis/shape.ts
 function constant(value) {
-  let shared = constants3.get(value);
-  if (!shared) constants3.set(value, shared = [{ kind: "constant", value }]);
+  let shared = constants4.get(value);
+  if (!shared) constants4.set(value, shared = [{ kind: "constant", value }]);
   return shared;
 }
 function at(place2) {
@@ -19789,7 +19834,7 @@ function mergeObjects(left, right) {
   const both = { ...left, key: union2([left.key, right.key]), member: union2([left.member, right.member]) };
   return [...right.fields].reduce((object3, [name2, value]) => withEntry(object3, constant(name2), value), both);
 }
-var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants3, places;
+var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants4, places;
 var init_shape3 = __esm({
   "src/engine/analysis/shape.ts"() {
     "use strict";
@@ -19799,7 +19844,7 @@ var init_shape3 = __esm({
     MAX_CONSTANTS = 512;
     MAX_COLLECTIONS = 256;
     MAX_ITEMS = 32;
-    constants3 = /* @__PURE__ */ new Map();
+    constants4 = /* @__PURE__ */ new Map();
     places = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -21027,7 +21072,7 @@ async function build2(opa2, bundle, target) {
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags2, "--output", output];
     const { status } = await opa2.run(args, { cwd: bundle });
-    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs27.readFileSync)(output)), member) : void 0;
+    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs28.readFileSync)(output)), member) : void 0;
   } finally {
     removeScratchFolder(folder);
   }
@@ -21042,11 +21087,11 @@ function tarMember(archive, name2) {
   }
   return void 0;
 }
-var import_node_fs27, import_node_path35, import_node_zlib, targets, TAR_BLOCK;
+var import_node_fs28, import_node_path35, import_node_zlib, targets, TAR_BLOCK;
 var init_build = __esm({
   "src/engine/opa/build.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path35 = __toESM(require("node:path"), 1);
     import_node_zlib = require("node:zlib");
     init_scratch();
@@ -21573,7 +21618,7 @@ function terraformFolders(folder, cwd) {
 }
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs28.readdirSync)(folder, { withFileTypes: true }).sort(
+    return (0, import_node_fs29.readdirSync)(folder, { withFileTypes: true }).sort(
       (left, right) => left.name < right.name ? -1 : 1
     );
   } catch {
@@ -21592,11 +21637,11 @@ async function narrow(roots, top, globs) {
   };
   return roots.filter((root) => (wanted.length === 0 || fits(wanted, root)) && !fits(unwanted, root));
 }
-var import_node_fs28, import_node_path39, skipped;
+var import_node_fs29, import_node_path39, skipped;
 var init_roots = __esm({
   "src/workspace/roots.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_path39 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -21624,7 +21669,7 @@ async function touchedRoots(repository, roots, changedFiles2, options) {
   const isShared = (file) => /(?<!\.lock|\.tftest|terragrunt)\.hcl$/.test(file.path) && !roots.some((root) => isAbove(file, root));
   const hasSharedInclude = loose.some(isShared);
   return reaches.filter((reach) => {
-    const isUnit = (0, import_node_fs33.existsSync)(import_node_path46.default.join(reach.root, UNIT_FILE));
+    const isUnit = (0, import_node_fs34.existsSync)(import_node_path46.default.join(reach.root, UNIT_FILE));
     const isSetting = (name2) => toolSetting.test(name2) || isUnit && terragruntSetting.test(name2);
     const touches = (file) => reads(reach, file) || isSetting(import_node_path46.default.basename(file.path)) && isAbove(file, reach.root);
     return reach.isInDoubt && loose.length > 0 || isUnit && hasSharedInclude || changes.some(touches);
@@ -21667,11 +21712,11 @@ function isAbove(file, root) {
 function isWithin2(folder, file) {
   return file.startsWith(folder) && (file.length === folder.length || file[folder.length] === import_node_path46.default.sep);
 }
-var import_node_fs33, import_node_path46, passedByHand, toolSetting, terragruntSetting;
+var import_node_fs34, import_node_path46, passedByHand, toolSetting, terragruntSetting;
 var init_touched = __esm({
   "src/workspace/touched.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     import_node_path46 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -21789,7 +21834,7 @@ async function follow2(link2, folder, hops) {
 async function enter({ id, name: name2, remote }, parent2) {
   const top = import_node_path49.default.join(remote.repository.top, name2);
   const inner = { ...remote, source: "origin", repository: { top, cwd: top, isGit: true } };
-  const isThere2 = (0, import_node_fs35.existsSync)(import_node_path49.default.join(top, ".git")) && await fetchCommit(inner, id);
+  const isThere2 = (0, import_node_fs36.existsSync)(import_node_path49.default.join(top, ".git")) && await fetchCommit(inner, id);
   return isThere2 ? listTree(inner, id, parent2) : { id, fault: "is a submodule that is not checked out" };
 }
 function unreadable3(id, stderr) {
@@ -21798,11 +21843,11 @@ function unreadable3(id, stderr) {
     hint: 'Check out the repository afresh, and give the token "contents: read".'
   });
 }
-var import_node_fs35, import_node_path49, KINDS, MAX_LINK_HOPS, MAX_ENTRIES2;
+var import_node_fs36, import_node_path49, KINDS, MAX_LINK_HOPS, MAX_ENTRIES2;
 var init_trust_tree = __esm({
   "src/workspace/trust-tree.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path49 = __toESM(require("node:path"), 1);
     init_tree2();
     init_problem();
@@ -21821,8 +21866,8 @@ async function writeCopy(files) {
   const write = (name2, content) => {
     const file = import_node_path50.default.join(top, name2);
     if (!isInside(top, file)) return;
-    (0, import_node_fs36.mkdirSync)(import_node_path50.default.dirname(file), { recursive: true });
-    (0, import_node_fs36.writeFileSync)(file, content);
+    (0, import_node_fs37.mkdirSync)(import_node_path50.default.dirname(file), { recursive: true });
+    (0, import_node_fs37.writeFileSync)(file, content);
   };
   for (const [name2, source] of files) {
     if ("onDisk" in source) write(name2, readFileBytes(source.onDisk, name2));
@@ -21845,11 +21890,11 @@ function filesOnDisk(top, name2) {
   const found = kind === "folder" ? listFiles({ absolute, name: name2 }) : kind ? [{ absolute, name: name2 }] : [];
   return new Map(found.map((file) => [file.name, { onDisk: file.absolute }]));
 }
-var import_node_fs36, import_node_path50;
+var import_node_fs37, import_node_path50;
 var init_trust_copy = __esm({
   "src/workspace/trust-copy.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_node_path50 = __toESM(require("node:path"), 1);
     init_grouping();
     init_tree2();
@@ -21897,16 +21942,16 @@ function named(top, absolute) {
   const ancestors = [];
   for (let folder = absolute; !ancestors.includes(folder); folder = import_node_path51.default.dirname(folder))
     ancestors.unshift(folder);
-  const entrance = ancestors.find((folder) => (0, import_node_fs37.existsSync)(folder) && isInside(top, (0, import_node_fs37.realpathSync)(folder)));
+  const entrance = ancestors.find((folder) => (0, import_node_fs38.existsSync)(folder) && isInside(top, (0, import_node_fs38.realpathSync)(folder)));
   if (entrance === void 0) return { path: absolute, inRepository: false };
-  const real = import_node_path51.default.join((0, import_node_fs37.realpathSync)(entrance), import_node_path51.default.relative(entrance, absolute));
+  const real = import_node_path51.default.join((0, import_node_fs38.realpathSync)(entrance), import_node_path51.default.relative(entrance, absolute));
   return { path: displayPath(top, real), inRepository: true };
 }
-var import_node_fs37, import_node_path51;
+var import_node_fs38, import_node_path51;
 var init_trust_paths = __esm({
   "src/workspace/trust-paths.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_path51 = __toESM(require("node:path"), 1);
     init_read_config();
     init_set_names();
@@ -27902,9 +27947,9 @@ function parseLogEvent(line2) {
 }
 var introduction = /^Error: \w+ encountered problems during initiali/;
 var position = /^ +on (.+?) line (\d+)/m;
-var excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[├│|]|\(source code not available\))/;
+var excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[\u251c\u2502|]|\(source code not available\))/;
 function parseTextDiagnostics(output) {
-  const text4 = (0, import_node_util.stripVTControlCharacters)(output).split(/\r?\n/).map((line2) => line2.replace(/^[╷│╵] ?/, "")).join("\n");
+  const text4 = (0, import_node_util.stripVTControlCharacters)(output).split(/\r?\n/).map((line2) => line2.replace(/^[\u2577\u2502\u2575] ?/, "")).join("\n");
   const sections = text4.split(/^(?=(?:Error|Warning): )/m);
   const errors = sections.filter((section2) => section2.startsWith("Error: ") && !introduction.test(section2));
   const [preamble = ""] = sections;
@@ -28132,10 +28177,10 @@ init_find_opa();
 init_grouping();
 
 // src/policy/builtin.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 
 // src/engine/precompiled.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path28 = __toESM(require("node:path"), 1);
 init_text();
 init_problem();
@@ -28164,7 +28209,7 @@ var WASM_FILE = "policy.wasm";
 var NEEDS_FILE = "needs.json";
 var SOURCE_FILE = "source.json";
 function loadPrecompiled(folder, settings) {
-  const read = (name2) => (0, import_node_fs21.readFileSync)(import_node_path28.default.join(folder, name2));
+  const read = (name2) => (0, import_node_fs22.readFileSync)(import_node_path28.default.join(folder, name2));
   const source = parseJson(read(SOURCE_FILE).toString());
   const queries = fromTable(JSON.parse(read(NEEDS_FILE).toString()));
   const compiled = { source, wasm: read(WASM_FILE), queries, isSelfSufficient: true };
@@ -28177,7 +28222,7 @@ init_loaded_policy();
 init_set_names();
 var BUILTIN_INDEX = "builtin.json";
 async function loadBuiltinSet(settings) {
-  const { digest, declarations } = JSON.parse((0, import_node_fs24.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
+  const { digest, declarations } = JSON.parse((0, import_node_fs25.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
   const program = await loadPrecompiled(assetPath(BUILTIN), settings);
   const policies = declarations.map(
     (declaration) => readyPolicy(declaration, program, {
@@ -28662,7 +28707,7 @@ var JudgedPlans = class {
 };
 
 // src/terraform/planner.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 var import_node_path43 = __toESM(require("node:path"), 1);
 init_problem();
 init_scratch();
@@ -28714,7 +28759,7 @@ function unreadable2({ command, diagnostics }, name2) {
 
 // src/terraform/side-by-side.ts
 var import_node_crypto8 = require("node:crypto");
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path41 = __toESM(require("node:path"), 1);
 init_files();
@@ -28738,14 +28783,14 @@ function makeProviderCache(top) {
   try {
     const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path41.default.join((0, import_node_os5.homedir)(), ".cache");
     const folder = import_node_path41.default.resolve(caches, "plangate", "providers", shortHash(top));
-    (0, import_node_fs29.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs30.mkdirSync)(folder, { recursive: true });
     return folder;
   } catch {
     return void 0;
   }
 }
 function cacheWithoutLockFile({ folder }) {
-  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs29.existsSync)(import_node_path41.default.join(folder, ".terraform.lock.hcl"));
+  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs30.existsSync)(import_node_path41.default.join(folder, ".terraform.lock.hcl"));
   return isThrownAway ? { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" } : {};
 }
 function separateDataFolder({ name: name2, planFile }) {
@@ -28758,7 +28803,7 @@ function shortHash(text4) {
 }
 
 // src/terraform/tool.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path42 = __toESM(require("node:path"), 1);
 init_problem();
 init_files();
@@ -28787,7 +28832,7 @@ function defaultsFor(folder) {
 function unwrapped(command, name2) {
   const folders2 = [import_node_path42.default.dirname(command), process.env[`${name2.toUpperCase()}_CLI_PATH`] ?? []].flat();
   const real = folders2.map((folder) => import_node_path42.default.join(folder, `${name2}-bin${executableSuffix}`));
-  return real.find((file) => (0, import_node_fs30.existsSync)(file)) ?? command;
+  return real.find((file) => (0, import_node_fs31.existsSync)(file)) ?? command;
 }
 
 // src/terraform/turns.ts
@@ -28857,10 +28902,10 @@ async function makePlan(inRoot, args) {
   try {
     await plan(inRoot, args, file);
   } catch (failure2) {
-    const plans = (0, import_node_fs31.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
+    const plans = (0, import_node_fs32.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
     return { plans, scratchFolder, failure: failure2 };
   }
-  if ((0, import_node_fs31.existsSync)(file)) (0, import_node_fs31.chmodSync)(file, 384);
+  if ((0, import_node_fs32.existsSync)(file)) (0, import_node_fs32.chmodSync)(file, 384);
   return { plans: await showPlan(inRoot, file, name2), file, scratchFolder };
 }
 function noTerraformFiles({ name: name2 }) {
@@ -28886,16 +28931,16 @@ init_files();
 var import_node_path45 = __toESM(require("node:path"), 1);
 
 // src/workspace/expand.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 var import_node_path44 = __toESM(require("node:path"), 1);
 init_files();
 init_repository();
 var neverRoots = ["**/.terraform/**", "**/.terragrunt-cache/**", "**/node_modules/**", "**/.git/**"];
 function isFolder(file) {
-  return (0, import_node_fs32.existsSync)(file) && (0, import_node_fs32.statSync)(file).isDirectory();
+  return (0, import_node_fs33.existsSync)(file) && (0, import_node_fs33.statSync)(file).isDirectory();
 }
 function isGlob(item, base) {
-  return /[*?[{]|^!/.test(item) && !(0, import_node_fs32.existsSync)(import_node_path44.default.resolve(base, item));
+  return /[*?[{]|^!/.test(item) && !(0, import_node_fs33.existsSync)(import_node_path44.default.resolve(base, item));
 }
 async function expand3(items, base, kind, top = base) {
   const found = /* @__PURE__ */ new Set();
@@ -28918,7 +28963,7 @@ function spelledFrom(top, file) {
   return isInside(top, real) ? real : file;
 }
 async function pathsOf(item, base, kind) {
-  if (!isGlob(item, base)) return [import_node_path44.default.resolve(base, item)].filter((file) => (0, import_node_fs32.existsSync)(file));
+  if (!isGlob(item, base)) return [import_node_path44.default.resolve(base, item)].filter((file) => (0, import_node_fs33.existsSync)(file));
   const [{ glob }, { default: picomatch }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./tinyglobby.js"), 1)), Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1))]);
   const parts = picomatch.scan(item.replaceAll(import_node_path44.default.sep, "/").replace(/\/+$/, ""), { unescape: true });
   const start = import_node_path44.default.resolve(base, parts.base);
@@ -29157,7 +29202,7 @@ init_grouping();
 init_problem();
 
 // src/result/read-results.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 var import_node_path48 = __toESM(require("node:path"), 1);
 init_dist();
 init_grouping();
@@ -29287,7 +29332,7 @@ async function expand4(pattern, cwd) {
 }
 function kindOf3(file) {
   try {
-    return (0, import_node_fs34.statSync)(file).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs35.statSync)(file).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }

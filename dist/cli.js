@@ -6898,7 +6898,8 @@ function decodeText(bytes) {
   const [first, second] = bytes;
   const littleEndian = first === 255 && second === 254;
   const bigEndian = first === 254 && second === 255;
-  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
+  if (littleEndian || bigEndian) return new TextDecoder(littleEndian ? "utf-16le" : "utf-16be").decode(bytes);
+  return utf8.decode(bytes);
 }
 function readTextFile(file, name2, maxBytes) {
   return decodeText(readFileBytes(file, name2, maxBytes));
@@ -6916,7 +6917,7 @@ function readFileBytes(file, name2, maxBytes = DEFAULT_MAX_BYTES) {
     file: name2
   });
 }
-var import_node_fs4, MEBIBYTE, DEFAULT_MAX_BYTES, reasons;
+var import_node_fs4, MEBIBYTE, DEFAULT_MAX_BYTES, reasons, utf8;
 var init_text_file = __esm({
   "src/system/text-file.ts"() {
     "use strict";
@@ -6930,6 +6931,7 @@ var init_text_file = __esm({
       EISDIR: "it is a folder",
       ELOOP: "it is a loop of symbolic links"
     };
+    utf8 = new TextDecoder();
   }
 });
 
@@ -11924,6 +11926,26 @@ var require_readline = __commonJS({
   }
 });
 
+// src/system/v8-tuning.ts
+function tuneForShortRun() {
+  if (process.versions.v8.startsWith(TUNED_VERSION)) for (const flag of FLAGS) (0, import_node_v8.setFlagsFromString)(flag);
+}
+var import_node_v8, TUNED_VERSION, FLAGS;
+var init_v8_tuning = __esm({
+  "src/system/v8-tuning.ts"() {
+    "use strict";
+    import_node_v8 = require("node:v8");
+    TUNED_VERSION = "13.6.";
+    FLAGS = [
+      // Optimising competes with the work itself for the processor, so it is kept cheap and to the very hottest code.
+      "--invocation-count-for-turbofan=100000",
+      "--no-maglev-inlining",
+      // The young generation would double up to 64 MiB while a plan is parsed, and every new page is a fault.
+      "--semi-space-growth-factor=1"
+    ];
+  }
+});
+
 // src/system/process.ts
 function runProgram(command, args, invocation) {
   if (cancelled) return new Promise(() => void 0);
@@ -11962,6 +11984,7 @@ function whenProgramRuns() {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve2) => awaitingStart.push(resolve2));
 }
 function runEntry(work, errorStatus) {
+  tuneForShortRun();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
   void work().then((status) => process.exitCode = status);
@@ -11993,6 +12016,7 @@ var init_process = __esm({
     import_node_fs10 = require("node:fs");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
+    init_v8_tuning();
     GRACE_MS = 5e3;
     running = /* @__PURE__ */ new Set();
     awaitingStart = [];
@@ -12013,7 +12037,7 @@ function parseLogEvent(line2) {
   return { type: event.type, error: { summary, detail, address, file: range?.filename, ...range?.start } };
 }
 function parseTextDiagnostics(output) {
-  const text3 = (0, import_node_util.stripVTControlCharacters)(output).split(/\r?\n/).map((line2) => line2.replace(/^[╷│╵] ?/, "")).join("\n");
+  const text3 = (0, import_node_util.stripVTControlCharacters)(output).split(/\r?\n/).map((line2) => line2.replace(/^[\u2577\u2502\u2575] ?/, "")).join("\n");
   const sections = text3.split(/^(?=(?:Error|Warning): )/m);
   const errors = sections.filter((section2) => section2.startsWith("Error: ") && !introduction.test(section2));
   const [preamble = ""] = sections;
@@ -12053,7 +12077,7 @@ var init_diagnostics = __esm({
     });
     introduction = /^Error: \w+ encountered problems during initiali/;
     position = /^ +on (.+?) line (\d+)/m;
-    excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[├│|]|\(source code not available\))/;
+    excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[\u251c\u2502|]|\(source code not available\))/;
   }
 });
 
@@ -12865,375 +12889,26 @@ var init_read_config = __esm({
   }
 });
 
-// node_modules/@actions/io/lib/io-util.js
-function readlink(fsPath) {
-  return __awaiter(this, void 0, void 0, function* () {
-    const result = yield fs.promises.readlink(fsPath);
-    if (IS_WINDOWS && !result.endsWith("\\")) {
-      return `${result}\\`;
-    }
-    return result;
-  });
+// src/system/on-path.ts
+function programsOnPath(name2, { PATH = "", PATHEXT = ".EXE" } = process.env) {
+  const suffixes = process.platform === "win32" ? PATHEXT.split(import_node_path22.default.delimiter).filter(Boolean) : [""];
+  return PATH.split(import_node_path22.default.delimiter).filter((folder) => import_node_path22.default.isAbsolute(folder)).flatMap((folder) => suffixes.map((suffix) => import_node_path22.default.join(folder, name2 + suffix))).filter(isProgram);
 }
-function exists(fsPath) {
-  return __awaiter(this, void 0, void 0, function* () {
-    try {
-      yield stat(fsPath);
-    } catch (err) {
-      if (err.code === "ENOENT") {
-        return false;
-      }
-      throw err;
-    }
+function isProgram(file) {
+  try {
+    if (!(0, import_node_fs15.statSync)(file, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs15.accessSync)(file, import_node_fs15.constants.X_OK);
     return true;
-  });
-}
-function isDirectory(fsPath_1) {
-  return __awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
-    const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
-    return stats.isDirectory();
-  });
-}
-function isRooted(p) {
-  p = normalizeSeparators(p);
-  if (!p) {
-    throw new Error('isRooted() parameter "p" cannot be empty');
+  } catch {
+    return false;
   }
-  if (IS_WINDOWS) {
-    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
-  }
-  return p.startsWith("/");
 }
-function tryGetExecutablePath(filePath, extensions) {
-  return __awaiter(this, void 0, void 0, function* () {
-    let stats = void 0;
-    try {
-      stats = yield stat(filePath);
-    } catch (err) {
-      if (err.code !== "ENOENT") {
-        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-      }
-    }
-    if (stats && stats.isFile()) {
-      if (IS_WINDOWS) {
-        const upperExt = path22.extname(filePath).toUpperCase();
-        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
-          return filePath;
-        }
-      } else {
-        if (isUnixExecutable(stats)) {
-          return filePath;
-        }
-      }
-    }
-    const originalFilePath = filePath;
-    for (const extension2 of extensions) {
-      filePath = originalFilePath + extension2;
-      stats = void 0;
-      try {
-        stats = yield stat(filePath);
-      } catch (err) {
-        if (err.code !== "ENOENT") {
-          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-        }
-      }
-      if (stats && stats.isFile()) {
-        if (IS_WINDOWS) {
-          try {
-            const directory = path22.dirname(filePath);
-            const upperName = path22.basename(filePath).toUpperCase();
-            for (const actualName of yield readdir(directory)) {
-              if (upperName === actualName.toUpperCase()) {
-                filePath = path22.join(directory, actualName);
-                break;
-              }
-            }
-          } catch (err) {
-            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-          }
-          return filePath;
-        } else {
-          if (isUnixExecutable(stats)) {
-            return filePath;
-          }
-        }
-      }
-    }
-    return "";
-  });
-}
-function normalizeSeparators(p) {
-  p = p || "";
-  if (IS_WINDOWS) {
-    p = p.replace(/\//g, "\\");
-    return p.replace(/\\\\+/g, "\\");
-  }
-  return p.replace(/\/\/+/g, "/");
-}
-function isUnixExecutable(stats) {
-  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
-}
-var fs, path22, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
-var init_io_util = __esm({
-  "node_modules/@actions/io/lib/io-util.js"() {
-    fs = __toESM(require("fs"), 1);
-    path22 = __toESM(require("path"), 1);
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve2, reject) {
-        function fulfilled(value) {
-          try {
-            step3(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step3(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step3(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step3((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
-    IS_WINDOWS = process.platform === "win32";
-    READONLY = fs.constants.O_RDONLY;
-  }
-});
-
-// node_modules/@actions/io/lib/io.js
-var io_exports = {};
-__export(io_exports, {
-  cp: () => cp,
-  findInPath: () => findInPath,
-  mkdirP: () => mkdirP,
-  mv: () => mv,
-  rmRF: () => rmRF,
-  which: () => which
-});
-function cp(source_1, dest_1) {
-  return __awaiter2(this, arguments, void 0, function* (source, dest, options = {}) {
-    const { force, recursive, copySourceDirectory } = readCopyOptions(options);
-    const destStat = (yield exists(dest)) ? yield stat(dest) : null;
-    if (destStat && destStat.isFile() && !force) {
-      return;
-    }
-    const newDest = destStat && destStat.isDirectory() && copySourceDirectory ? path23.join(dest, path23.basename(source)) : dest;
-    if (!(yield exists(source))) {
-      throw new Error(`no such file or directory: ${source}`);
-    }
-    const sourceStat = yield stat(source);
-    if (sourceStat.isDirectory()) {
-      if (!recursive) {
-        throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
-      } else {
-        yield cpDirRecursive(source, newDest, 0, force);
-      }
-    } else {
-      if (path23.relative(source, newDest) === "") {
-        throw new Error(`'${newDest}' and '${source}' are the same file`);
-      }
-      yield copyFile2(source, newDest, force);
-    }
-  });
-}
-function mv(source_1, dest_1) {
-  return __awaiter2(this, arguments, void 0, function* (source, dest, options = {}) {
-    if (yield exists(dest)) {
-      let destExists = true;
-      if (yield isDirectory(dest)) {
-        dest = path23.join(dest, path23.basename(source));
-        destExists = yield exists(dest);
-      }
-      if (destExists) {
-        if (options.force == null || options.force) {
-          yield rmRF(dest);
-        } else {
-          throw new Error("Destination already exists");
-        }
-      }
-    }
-    yield mkdirP(path23.dirname(dest));
-    yield rename(source, dest);
-  });
-}
-function rmRF(inputPath) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (IS_WINDOWS) {
-      if (/[*"<>|]/.test(inputPath)) {
-        throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
-      }
-    }
-    try {
-      yield rm(inputPath, {
-        force: true,
-        maxRetries: 3,
-        recursive: true,
-        retryDelay: 300
-      });
-    } catch (err) {
-      throw new Error(`File was unable to be removed ${err}`);
-    }
-  });
-}
-function mkdirP(fsPath) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    (0, import_assert.ok)(fsPath, "a path argument must be provided");
-    yield mkdir(fsPath, { recursive: true });
-  });
-}
-function which(tool, check3) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    if (check3) {
-      const result = yield which(tool, false);
-      if (!result) {
-        if (IS_WINDOWS) {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-        } else {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-        }
-      }
-      return result;
-    }
-    const matches = yield findInPath(tool);
-    if (matches && matches.length > 0) {
-      return matches[0];
-    }
-    return "";
-  });
-}
-function findInPath(tool) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    const extensions = [];
-    if (IS_WINDOWS && process.env["PATHEXT"]) {
-      for (const extension2 of process.env["PATHEXT"].split(path23.delimiter)) {
-        if (extension2) {
-          extensions.push(extension2);
-        }
-      }
-    }
-    if (isRooted(tool)) {
-      const filePath = yield tryGetExecutablePath(tool, extensions);
-      if (filePath) {
-        return [filePath];
-      }
-      return [];
-    }
-    if (tool.includes(path23.sep)) {
-      return [];
-    }
-    const directories = [];
-    if (process.env.PATH) {
-      for (const p of process.env.PATH.split(path23.delimiter)) {
-        if (p) {
-          directories.push(p);
-        }
-      }
-    }
-    const matches = [];
-    for (const directory of directories) {
-      const filePath = yield tryGetExecutablePath(path23.join(directory, tool), extensions);
-      if (filePath) {
-        matches.push(filePath);
-      }
-    }
-    return matches;
-  });
-}
-function readCopyOptions(options) {
-  const force = options.force == null ? true : options.force;
-  const recursive = Boolean(options.recursive);
-  const copySourceDirectory = options.copySourceDirectory == null ? true : Boolean(options.copySourceDirectory);
-  return { force, recursive, copySourceDirectory };
-}
-function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (currentDepth >= 255)
-      return;
-    currentDepth++;
-    yield mkdirP(destDir);
-    const files = yield readdir(sourceDir);
-    for (const fileName of files) {
-      const srcFile = `${sourceDir}/${fileName}`;
-      const destFile = `${destDir}/${fileName}`;
-      const srcFileStat = yield lstat(srcFile);
-      if (srcFileStat.isDirectory()) {
-        yield cpDirRecursive(srcFile, destFile, currentDepth, force);
-      } else {
-        yield copyFile2(srcFile, destFile, force);
-      }
-    }
-    yield chmod(destDir, (yield stat(sourceDir)).mode);
-  });
-}
-function copyFile2(srcFile, destFile, force) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if ((yield lstat(srcFile)).isSymbolicLink()) {
-      try {
-        yield lstat(destFile);
-        yield unlink(destFile);
-      } catch (e) {
-        if (e.code === "EPERM") {
-          yield chmod(destFile, "0666");
-          yield unlink(destFile);
-        }
-      }
-      const symlinkFull = yield readlink(srcFile);
-      yield symlink(symlinkFull, destFile, IS_WINDOWS ? "junction" : null);
-    } else if (!(yield exists(destFile)) || force) {
-      yield copyFile(srcFile, destFile);
-    }
-  });
-}
-var import_assert, path23, __awaiter2;
-var init_io = __esm({
-  "node_modules/@actions/io/lib/io.js"() {
-    import_assert = require("assert");
-    path23 = __toESM(require("path"), 1);
-    init_io_util();
-    __awaiter2 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve2, reject) {
-        function fulfilled(value) {
-          try {
-            step3(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step3(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step3(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step3((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
+var import_node_fs15, import_node_path22;
+var init_on_path = __esm({
+  "src/system/on-path.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    import_node_path22 = __toESM(require("node:path"), 1);
   }
 });
 
@@ -13553,7 +13228,7 @@ var require_tunnel2 = __commonJS({
 });
 
 // node_modules/@actions/http-client/lib/index.js
-var http, https, tunnel, import_undici, __awaiter3, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
+var http, https, tunnel, import_undici, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
 var init_lib = __esm({
   "node_modules/@actions/http-client/lib/index.js"() {
     http = __toESM(require("http"), 1);
@@ -13561,7 +13236,7 @@ var init_lib = __esm({
     init_proxy();
     tunnel = __toESM(require_tunnel2(), 1);
     import_undici = require("./undici.js");
-    __awaiter3 = function(thisArg, _arguments, P, generator) {
+    __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
         return value instanceof P ? value : new P(function(resolve2) {
           resolve2(value);
@@ -13652,8 +13327,8 @@ var init_lib = __esm({
         this.message = message;
       }
       readBody() {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
@@ -13665,8 +13340,8 @@ var init_lib = __esm({
         });
       }
       readBodyBuffer() {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
@@ -13717,42 +13392,42 @@ var init_lib = __esm({
         }
       }
       options(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
         });
       }
       get(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("GET", requestUrl, null, additionalHeaders || {});
         });
       }
       del(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("DELETE", requestUrl, null, additionalHeaders || {});
         });
       }
       post(requestUrl, data, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("POST", requestUrl, data, additionalHeaders || {});
         });
       }
       patch(requestUrl, data, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("PATCH", requestUrl, data, additionalHeaders || {});
         });
       }
       put(requestUrl, data, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("PUT", requestUrl, data, additionalHeaders || {});
         });
       }
       head(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request("HEAD", requestUrl, null, additionalHeaders || {});
         });
       }
       sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return this.request(verb, requestUrl, stream, additionalHeaders);
         });
       }
@@ -13761,14 +13436,14 @@ var init_lib = __esm({
        * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
        */
       getJson(requestUrl_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
           additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
           const res = yield this.get(requestUrl, additionalHeaders);
           return this._processResponse(res, this.requestOptions);
         });
       }
       postJson(requestUrl_1, obj_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
           const data = JSON.stringify(obj, null, 2);
           additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
           additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
@@ -13777,7 +13452,7 @@ var init_lib = __esm({
         });
       }
       putJson(requestUrl_1, obj_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
           const data = JSON.stringify(obj, null, 2);
           additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
           additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
@@ -13786,7 +13461,7 @@ var init_lib = __esm({
         });
       }
       patchJson(requestUrl_1, obj_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
           const data = JSON.stringify(obj, null, 2);
           additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
           additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
@@ -13800,7 +13475,7 @@ var init_lib = __esm({
        * Prefer get, del, post and patch
        */
       request(verb, requestUrl, data, headers) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           if (this._disposed) {
             throw new Error("Client has already been disposed.");
           }
@@ -13874,7 +13549,7 @@ var init_lib = __esm({
        * @param data
        */
       requestRaw(info, data) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           return new Promise((resolve2, reject) => {
             function callbackForResult(err, res) {
               if (err) {
@@ -14123,15 +13798,15 @@ var init_lib = __esm({
         return baseUserAgent;
       }
       _performExponentialBackoff(retryNumber) {
-        return __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
           return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
         });
       }
       _processResponse(res, options) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2, reject) => __awaiter3(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -14195,7 +13870,7 @@ async function download(url, file, { headers, maxBytes }) {
     for (let attempt2 = 1; ; attempt2++) {
       const { message } = await client.get(url, { ...headers });
       if (message.statusCode === 200) {
-        await (0, import_promises.pipeline)(message, limit(maxBytes), (0, import_node_fs15.createWriteStream)(file));
+        await (0, import_promises.pipeline)(message, limit(maxBytes), (0, import_node_fs16.createWriteStream)(file));
         return;
       }
       message.destroy();
@@ -14223,12 +13898,12 @@ function limit(maxBytes) {
     }
   };
 }
-var import_node_fs15, import_promises, import_promises2, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
+var import_node_fs16, import_promises, import_promises2, HttpError, ATTEMPTS, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, SILENCE_MS;
 var init_download = __esm({
   "src/system/download.ts"() {
     "use strict";
     init_lib();
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_promises = require("node:stream/promises");
     import_promises2 = require("node:timers/promises");
     HttpError = class extends Error {
@@ -14259,14 +13934,14 @@ async function installOpa(release, logger2) {
   const partial = `${program2}.${process.pid}.partial`;
   try {
     logger2.info(`Downloading opa ${version}`);
-    (0, import_node_fs16.mkdirSync)(import_node_path22.default.dirname(program2), { recursive: true });
+    (0, import_node_fs17.mkdirSync)(import_node_path23.default.dirname(program2), { recursive: true });
     await fetchChecked(partial, { version, mirror: release.mirror ?? RELEASES, sha256 });
-    (0, import_node_fs16.chmodSync)(partial, 493);
-    (0, import_node_fs16.renameSync)(partial, program2);
-    (0, import_node_fs16.writeFileSync)(markerOf(program2), "");
+    (0, import_node_fs17.chmodSync)(partial, 493);
+    (0, import_node_fs17.renameSync)(partial, program2);
+    (0, import_node_fs17.writeFileSync)(markerOf(program2), "");
     return program2;
   } catch (error) {
-    if ((0, import_node_fs16.existsSync)(partial)) (0, import_node_fs16.rmSync)(partial);
+    if ((0, import_node_fs17.existsSync)(partial)) (0, import_node_fs17.rmSync)(partial);
     if (error instanceof GateError) throw error;
     throw new GateError({
       message: `These policies need opa ${version}, which is not on PATH and could not be downloaded: ${messageOf(error)}.`,
@@ -14281,7 +13956,7 @@ async function fetchChecked(file, release) {
   let expected = release.sha256 ?? (release.version === PINNED_VERSION ? PINNED_SHA256[asset] : void 0);
   if (expected === void 0) {
     await download(`${url}.sha256`, file, { maxBytes: 4096 });
-    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs16.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
+    expected = /^\s*([\da-f]{64})\b/i.exec((0, import_node_fs17.readFileSync)(file, "utf8"))?.[1]?.toLowerCase();
     if (expected === void 0) throw new Error(`${asset}.sha256 holds no SHA-256`);
   }
   await download(url, file, { maxBytes: MAX_BYTES2 });
@@ -14293,32 +13968,32 @@ async function fetchChecked(file, release) {
   });
 }
 function cacheFolder() {
-  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path22.default.join((0, import_node_os.homedir)(), ".cache");
-  return import_node_path22.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path22.default.join(userCache, "plangate"), "opa");
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path23.default.join((0, import_node_os.homedir)(), ".cache");
+  return import_node_path23.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path23.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
-  return ((0, import_node_fs16.existsSync)(cacheFolder()) ? (0, import_node_fs16.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
+  return ((0, import_node_fs17.existsSync)(cacheFolder()) ? (0, import_node_fs17.readdirSync)(cacheFolder()) : []).filter((version) => /^[1-9]\d*\.\d+\.\d+$/.test(version)).sort((left, right) => right.localeCompare(left, "en", { numeric: true }));
 }
 function cachedProgram(version) {
-  return import_node_path22.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
+  return import_node_path23.default.join(cacheFolder(), version, process.arch, process.platform === "win32" ? "opa.exe" : "opa");
 }
 function markerOf(program2) {
-  return `${import_node_path22.default.dirname(program2)}.complete`;
+  return `${import_node_path23.default.dirname(program2)}.complete`;
 }
 function isComplete(program2) {
-  return (0, import_node_fs16.existsSync)(program2) && (0, import_node_fs16.existsSync)(markerOf(program2));
+  return (0, import_node_fs17.existsSync)(program2) && (0, import_node_fs17.existsSync)(markerOf(program2));
 }
 function digestOf(file) {
-  return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs16.readFileSync)(file)).digest("hex");
+  return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs17.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto2, import_node_fs16, import_node_os, import_node_path22, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto2, import_node_fs17, import_node_os, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path22 = __toESM(require("node:path"), 1);
+    import_node_path23 = __toESM(require("node:path"), 1);
     init_problem();
     init_download();
     PINNED_VERSION = "1.17.0";
@@ -14357,9 +14032,7 @@ async function findOpa(options, logger2) {
     const hint = "Name a whole release, 1.0.0 or later. These read Rego v0 too.";
     throw new GateError({ message: `The option opa-version cannot be "${version}".`, hint });
   }
-  const { findInPath: findInPath2 } = await Promise.resolve().then(() => (init_io(), io_exports));
-  for (const program2 of await findInPath2("opa")) {
-    if (!import_node_path23.default.isAbsolute(program2)) continue;
+  for (const program2 of programsOnPath("opa")) {
     if (version === void 0 || await versionOf(program2) === version)
       return opaAt(program2, options, logger2);
   }
@@ -14396,18 +14069,18 @@ function environmentFor(program2, allowed) {
 }
 function isScript(program2) {
   const start = Buffer.alloc(2);
-  const descriptor = (0, import_node_fs17.openSync)(program2, "r");
-  (0, import_node_fs17.readSync)(descriptor, start);
-  (0, import_node_fs17.closeSync)(descriptor);
+  const descriptor = (0, import_node_fs18.openSync)(program2, "r");
+  (0, import_node_fs18.readSync)(descriptor, start);
+  (0, import_node_fs18.closeSync)(descriptor);
   return start.toString() === "#!";
 }
-var import_node_fs17, import_node_path23;
+var import_node_fs18;
 var init_find_opa = __esm({
   "src/engine/find-opa.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path23 = __toESM(require("node:path"), 1);
+    import_node_fs18 = require("node:fs");
     init_problem();
+    init_on_path();
     init_process();
   }
 });
@@ -14437,7 +14110,7 @@ var init_needs_table = __esm({
 // src/system/scratch.ts
 function makeScratchFolder() {
   if (folders.size === 0) process.once("exit", removeAllScratchFolders);
-  const folder = (0, import_node_fs18.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "plangate-"));
+  const folder = (0, import_node_fs19.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "plangate-"));
   folders.add(folder);
   return folder;
 }
@@ -14446,17 +14119,17 @@ function keepScratchFolder(folder) {
   if (folders.size === 0) process.off("exit", removeAllScratchFolders);
 }
 function removeScratchFolder(folder) {
-  (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+  (0, import_node_fs19.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
   keepScratchFolder(folder);
 }
 function removeAllScratchFolders() {
   for (const folder of folders) removeScratchFolder(folder);
 }
-var import_node_fs18, import_node_os2, import_node_path24, folders;
+var import_node_fs19, import_node_os2, import_node_path24, folders;
 var init_scratch = __esm({
   "src/system/scratch.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_os2 = require("node:os");
     import_node_path24 = __toESM(require("node:path"), 1);
     folders = /* @__PURE__ */ new Set();
@@ -14467,7 +14140,7 @@ var init_scratch = __esm({
 async function withBundle(modules, otherFiles, use) {
   const folder = makeScratchFolder();
   try {
-    const write = (name2, text3) => (0, import_node_fs19.writeFileSync)(import_node_path25.default.join(folder, name2), text3);
+    const write = (name2, text3) => (0, import_node_fs20.writeFileSync)(import_node_path25.default.join(folder, name2), text3);
     write(".manifest", manifest);
     for (const [name2, text3] of Object.entries(otherFiles)) write(name2, text3);
     for (const [index2, { text: text3, version }] of modules.entries()) {
@@ -14481,11 +14154,11 @@ async function withBundle(modules, otherFiles, use) {
 function restoreFileNames(text3, files) {
   return text3.replace(scratchName, (name2, index2) => files[Number(index2)] ?? name2);
 }
-var import_node_fs19, import_node_path25, manifest, scratchName;
+var import_node_fs20, import_node_path25, manifest, scratchName;
 var init_bundle = __esm({
   "src/engine/opa/bundle.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path25 = __toESM(require("node:path"), 1);
     init_scratch();
     manifest = JSON.stringify({ rego_version: 1, file_rego_versions: { "/*.v0.rego": 0 } });
@@ -16700,17 +16373,17 @@ sorted_concat(a, b) := concat(a, sort(b)) if {
 
 // src/engine/precompiled.ts
 function loadPrecompiled(folder, settings) {
-  const read = (name2) => (0, import_node_fs20.readFileSync)(import_node_path26.default.join(folder, name2));
+  const read = (name2) => (0, import_node_fs21.readFileSync)(import_node_path26.default.join(folder, name2));
   const source = parseJson2(read(SOURCE_FILE).toString());
   const queries = fromTable(JSON.parse(read(NEEDS_FILE).toString()));
   const compiled = { source, wasm: read(WASM_FILE), queries, isSelfSufficient: true };
   return Promise.resolve(new CompiledProgram(compiled, settings));
 }
-var import_node_fs20, import_node_path26, WASM_FILE, NEEDS_FILE, SOURCE_FILE;
+var import_node_fs21, import_node_path26, WASM_FILE, NEEDS_FILE, SOURCE_FILE;
 var init_precompiled = __esm({
   "src/engine/precompiled.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path26 = __toESM(require("node:path"), 1);
     init_text();
     init_problem();
@@ -16917,8 +16590,8 @@ async function extractArchive(archive, folder, extraction) {
       else if (keep(member)) throw new Error(`its link ${entry.path} leads outside it`);
     } else if (entry.type.endsWith("File") && keep(member)) {
       const file = makeRoomFor(folder, member);
-      (0, import_node_fs21.writeFileSync)(file, "");
-      entry.on("data", (chunk) => (0, import_node_fs21.appendFileSync)(file, chunk));
+      (0, import_node_fs22.writeFileSync)(file, "");
+      entry.on("data", (chunk) => (0, import_node_fs22.appendFileSync)(file, chunk));
     }
   };
   try {
@@ -16942,18 +16615,18 @@ function linkTarget({ type, linkpath = "" }, member, strip) {
 function makeRoomFor(folder, member) {
   if (member === "") throw new Error("one of its members has no name");
   const file = import_node_path27.default.join(folder, member);
-  (0, import_node_fs21.mkdirSync)(import_node_path27.default.dirname(file), { recursive: true });
+  (0, import_node_fs22.mkdirSync)(import_node_path27.default.dirname(file), { recursive: true });
   return file;
 }
 function makeLink(link2, target) {
-  (0, import_node_fs21.rmSync)(link2, { force: true });
-  (0, import_node_fs21.symlinkSync)(target, link2);
+  (0, import_node_fs22.rmSync)(link2, { force: true });
+  (0, import_node_fs22.symlinkSync)(target, link2);
 }
-var import_node_fs21, import_node_path27, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
+var import_node_fs22, import_node_path27, MEBIBYTE2, MAX_BYTES3, MAX_MEMBERS;
 var init_archive = __esm({
   "src/system/archive.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path27 = __toESM(require("node:path"), 1);
     init_problem();
     MEBIBYTE2 = 1024 * 1024;
@@ -16988,7 +16661,7 @@ function listFiles(top) {
   const files = [];
   let visited = 0;
   const visit2 = (folder, folders2, ancestors) => {
-    const identity = (0, import_node_fs22.realpathSync)(folder.absolute);
+    const identity = (0, import_node_fs23.realpathSync)(folder.absolute);
     if (ancestors.includes(identity)) return;
     for (const base of namesIn2(folder)) {
       if (++visited > MAX_ENTRIES) {
@@ -17007,14 +16680,14 @@ function listFiles(top) {
 }
 function kindOf(absolute) {
   try {
-    return (0, import_node_fs22.statSync)(absolute).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs23.statSync)(absolute).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }
 }
 function namesIn2({ absolute, name: name2 }) {
   try {
-    return (0, import_node_fs22.readdirSync)(absolute).sort();
+    return (0, import_node_fs23.readdirSync)(absolute).sort();
   } catch (error) {
     const message = `Cannot list ${name2}: ${messageOf(error)}.`;
     throw new GateError({ message, hint: "Check its permissions.", file: name2 });
@@ -17022,14 +16695,14 @@ function namesIn2({ absolute, name: name2 }) {
 }
 function treeFile(location, folders2) {
   const { absolute } = location;
-  const identity = kindOf(absolute) ? (0, import_node_fs22.realpathSync)(absolute) : absolute;
+  const identity = kindOf(absolute) ? (0, import_node_fs23.realpathSync)(absolute) : absolute;
   return { ...location, folders: folders2, base: import_node_path28.default.basename(absolute), identity };
 }
-var import_node_fs22, import_node_path28, MAX_ENTRIES;
+var import_node_fs23, import_node_path28, MAX_ENTRIES;
 var init_tree2 = __esm({
   "src/policy/files/tree.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path28 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -17218,7 +16891,7 @@ var init_set_names = __esm({
 
 // src/policy/builtin.ts
 async function loadBuiltinSet(settings) {
-  const { digest, declarations } = JSON.parse((0, import_node_fs23.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
+  const { digest, declarations } = JSON.parse((0, import_node_fs24.readFileSync)(assetPath(BUILTIN_INDEX), "utf8"));
   const program2 = await loadPrecompiled(assetPath(BUILTIN), settings);
   const policies2 = declarations.map(
     (declaration) => readyPolicy(declaration, program2, {
@@ -17228,11 +16901,11 @@ async function loadBuiltinSet(settings) {
   );
   return { label: BUILTIN, policies: policies2, errors: [], warnings: [], digests: [digest] };
 }
-var import_node_fs23, BUILTIN_INDEX;
+var import_node_fs24, BUILTIN_INDEX;
 var init_builtin = __esm({
   "src/policy/builtin.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_precompiled();
     init_assets();
     init_loaded_policy();
@@ -18068,9 +17741,9 @@ async function fetchRepository(remote, givenToken) {
   };
   try {
     const answer = await get(`commits/${encodeURIComponent(remote.ref)}`, "application/vnd.github.sha");
-    const commit = commitIn((0, import_node_fs24.readFileSync)(answer, "utf8"));
+    const commit = commitIn((0, import_node_fs25.readFileSync)(answer, "utf8"));
     const folder = import_node_path32.default.join(scratch, "repository");
-    (0, import_node_fs24.mkdirSync)(folder);
+    (0, import_node_fs25.mkdirSync)(folder);
     const archive = await get(`tarball/${commit}`, "application/vnd.github+json");
     await extractArchive(archive, folder, { name: remote.name, keep: isSetFile, strip: 1 });
     return { top: { absolute: folder, name: `${remote.repository}@${remote.ref}` }, commit };
@@ -18093,11 +17766,11 @@ function hintFor2(error, { repository, ref }, api) {
     return `The token was refused, or has used up its rate limit. ${token4}`;
   return `Check that ${repository} exists and has a branch, tag or commit "${ref}". ${token4} For a local folder, start the name with ./`;
 }
-var import_node_fs24, import_node_path32, MAX_BYTES4;
+var import_node_fs25, import_node_path32, MAX_BYTES4;
 var init_remote = __esm({
   "src/policy/files/remote.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_path32 = __toESM(require("node:path"), 1);
     init_problem();
     init_archive();
@@ -18267,13 +17940,13 @@ function withLibrary(modules, data) {
   return isUsed && !isDefined ? [...all, regoFile("plangate/all_resources.rego", allResourcesRule)] : all;
 }
 function readLibrary() {
-  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs25.readFileSync)(absolute, "utf8")));
+  return listFiles({ absolute: assetPath("library"), name: "plangate/library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, name: name2 }) => regoFile(name2, (0, import_node_fs26.readFileSync)(absolute, "utf8")));
 }
-var import_node_fs25, ALL_RESOURCES, allResourcesRule, library;
+var import_node_fs26, ALL_RESOURCES, allResourcesRule, library;
 var init_library2 = __esm({
   "src/policy/library.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_program();
     init_value();
     init_assets();
@@ -19599,7 +19272,7 @@ var init_interpreter = __esm({
 function isFree(tie) {
   return tie === "free" || tie === "unset";
 }
-function join3(left, right) {
+function join(left, right) {
   if (left === void 0 || left === "unset" || left === right) return right;
   if (right === "unset") return left;
   if ([left, right].some((tie) => typeof tie === "number" || tie === "bound")) return "bound";
@@ -19629,7 +19302,7 @@ var init_ties = __esm({
       write(local, tie) {
         const scope = this.scopes.at(-1);
         scope?.now.set(local, tie);
-        scope?.ever.set(local, join3(scope.ever.get(local), tie));
+        scope?.ever.set(local, join(scope.ever.get(local), tie));
       }
       /** For the rest of the open block. */
       assumeUnset(local) {
@@ -19642,8 +19315,8 @@ var init_ties = __esm({
         follow2();
         this.scopes.pop();
         for (const [local, tie] of scope.ever) {
-          if (this.depth > 0) this.write(local, join3(this.inBlocks(local), tie));
-          else this.earlier.set(local, join3(this.earlier.get(local), tie));
+          if (this.depth > 0) this.write(local, join(this.inBlocks(local), tie));
+          else this.earlier.set(local, join(this.earlier.get(local), tie));
         }
         return [...scope.ever.keys()];
       }
@@ -19840,7 +19513,7 @@ var init_separable = __esm({
           const filled = /* @__PURE__ */ new Map();
           this.scan = { depth: ties.depth, filled };
           for (const local of this.follow(block, given)) ties.write(local, "bound");
-          for (const [local, kind] of filled) ties.write(local, join3(ties.of(local), kind));
+          for (const [local, kind] of filled) ties.write(local, join(ties.of(local), kind));
           this.scan = void 0;
         }
         this.loops--;
@@ -19956,7 +19629,7 @@ async function build2(opa2, bundle, target) {
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags2, "--output", output];
     const { status } = await opa2.run(args, { cwd: bundle });
-    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs26.readFileSync)(output)), member) : void 0;
+    return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs27.readFileSync)(output)), member) : void 0;
   } finally {
     removeScratchFolder(folder);
   }
@@ -19971,11 +19644,11 @@ function tarMember(archive, name2) {
   }
   return void 0;
 }
-var import_node_fs26, import_node_path33, import_node_zlib, targets, TAR_BLOCK;
+var import_node_fs27, import_node_path33, import_node_zlib, targets, TAR_BLOCK;
 var init_build = __esm({
   "src/engine/opa/build.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_path33 = __toESM(require("node:path"), 1);
     import_node_zlib = require("node:zlib");
     init_scratch();
@@ -20491,6 +20164,378 @@ var init_rulebook = __esm({
     init_load2();
     init_problem();
     init_levels();
+  }
+});
+
+// node_modules/@actions/io/lib/io-util.js
+function readlink(fsPath) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    const result = yield fs.promises.readlink(fsPath);
+    if (IS_WINDOWS && !result.endsWith("\\")) {
+      return `${result}\\`;
+    }
+    return result;
+  });
+}
+function exists(fsPath) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isDirectory(fsPath_1) {
+  return __awaiter2(this, arguments, void 0, function* (fsPath, useStat = false) {
+    const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
+    return stats.isDirectory();
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path34.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension2 of extensions) {
+      filePath = originalFilePath + extension2;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path34.dirname(filePath);
+            const upperName = path34.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path34.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs, path34, __awaiter2, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs = __toESM(require("fs"), 1);
+    path34 = __toESM(require("path"), 1);
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve2) {
+          resolve2(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve2, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+var io_exports = {};
+__export(io_exports, {
+  cp: () => cp,
+  findInPath: () => findInPath,
+  mkdirP: () => mkdirP,
+  mv: () => mv,
+  rmRF: () => rmRF,
+  which: () => which
+});
+function cp(source_1, dest_1) {
+  return __awaiter3(this, arguments, void 0, function* (source, dest, options = {}) {
+    const { force, recursive, copySourceDirectory } = readCopyOptions(options);
+    const destStat = (yield exists(dest)) ? yield stat(dest) : null;
+    if (destStat && destStat.isFile() && !force) {
+      return;
+    }
+    const newDest = destStat && destStat.isDirectory() && copySourceDirectory ? path35.join(dest, path35.basename(source)) : dest;
+    if (!(yield exists(source))) {
+      throw new Error(`no such file or directory: ${source}`);
+    }
+    const sourceStat = yield stat(source);
+    if (sourceStat.isDirectory()) {
+      if (!recursive) {
+        throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
+      } else {
+        yield cpDirRecursive(source, newDest, 0, force);
+      }
+    } else {
+      if (path35.relative(source, newDest) === "") {
+        throw new Error(`'${newDest}' and '${source}' are the same file`);
+      }
+      yield copyFile2(source, newDest, force);
+    }
+  });
+}
+function mv(source_1, dest_1) {
+  return __awaiter3(this, arguments, void 0, function* (source, dest, options = {}) {
+    if (yield exists(dest)) {
+      let destExists = true;
+      if (yield isDirectory(dest)) {
+        dest = path35.join(dest, path35.basename(source));
+        destExists = yield exists(dest);
+      }
+      if (destExists) {
+        if (options.force == null || options.force) {
+          yield rmRF(dest);
+        } else {
+          throw new Error("Destination already exists");
+        }
+      }
+    }
+    yield mkdirP(path35.dirname(dest));
+    yield rename(source, dest);
+  });
+}
+function rmRF(inputPath) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if (IS_WINDOWS) {
+      if (/[*"<>|]/.test(inputPath)) {
+        throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
+      }
+    }
+    try {
+      yield rm(inputPath, {
+        force: true,
+        maxRetries: 3,
+        recursive: true,
+        retryDelay: 300
+      });
+    } catch (err) {
+      throw new Error(`File was unable to be removed ${err}`);
+    }
+  });
+}
+function mkdirP(fsPath) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    (0, import_assert.ok)(fsPath, "a path argument must be provided");
+    yield mkdir(fsPath, { recursive: true });
+  });
+}
+function which(tool, check3) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check3) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension2 of process.env["PATHEXT"].split(path35.delimiter)) {
+        if (extension2) {
+          extensions.push(extension2);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path35.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path35.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path35.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+function readCopyOptions(options) {
+  const force = options.force == null ? true : options.force;
+  const recursive = Boolean(options.recursive);
+  const copySourceDirectory = options.copySourceDirectory == null ? true : Boolean(options.copySourceDirectory);
+  return { force, recursive, copySourceDirectory };
+}
+function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if (currentDepth >= 255)
+      return;
+    currentDepth++;
+    yield mkdirP(destDir);
+    const files = yield readdir(sourceDir);
+    for (const fileName of files) {
+      const srcFile = `${sourceDir}/${fileName}`;
+      const destFile = `${destDir}/${fileName}`;
+      const srcFileStat = yield lstat(srcFile);
+      if (srcFileStat.isDirectory()) {
+        yield cpDirRecursive(srcFile, destFile, currentDepth, force);
+      } else {
+        yield copyFile2(srcFile, destFile, force);
+      }
+    }
+    yield chmod(destDir, (yield stat(sourceDir)).mode);
+  });
+}
+function copyFile2(srcFile, destFile, force) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if ((yield lstat(srcFile)).isSymbolicLink()) {
+      try {
+        yield lstat(destFile);
+        yield unlink(destFile);
+      } catch (e) {
+        if (e.code === "EPERM") {
+          yield chmod(destFile, "0666");
+          yield unlink(destFile);
+        }
+      }
+      const symlinkFull = yield readlink(srcFile);
+      yield symlink(symlinkFull, destFile, IS_WINDOWS ? "junction" : null);
+    } else if (!(yield exists(destFile)) || force) {
+      yield copyFile(srcFile, destFile);
+    }
+  });
+}
+var import_assert, path35, __awaiter3;
+var init_io = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    import_assert = require("assert");
+    path35 = __toESM(require("path"), 1);
+    init_io_util();
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve2) {
+          resolve2(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve2, reject) {
+        function fulfilled(value) {
+          try {
+            step3(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step3(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step3(result) {
+          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step3((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
   }
 });
 
@@ -21315,7 +21360,7 @@ function terraformFolders(folder, cwd) {
 }
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs27.readdirSync)(folder, { withFileTypes: true }).sort(
+    return (0, import_node_fs28.readdirSync)(folder, { withFileTypes: true }).sort(
       (left, right) => left.name < right.name ? -1 : 1
     );
   } catch {
@@ -21334,11 +21379,11 @@ async function narrow(roots2, top, globs) {
   };
   return roots2.filter((root) => (wanted.length === 0 || fits(wanted, root)) && !fits(unwanted, root));
 }
-var import_node_fs27, import_node_path37, skipped;
+var import_node_fs28, import_node_path37, skipped;
 var init_roots = __esm({
   "src/workspace/roots.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path37 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -21419,14 +21464,14 @@ function makeProviderCache(top) {
   try {
     const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os5.homedir)(), ".cache");
     const folder = import_node_path39.default.resolve(caches, "plangate", "providers", shortHash(top));
-    (0, import_node_fs28.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs29.mkdirSync)(folder, { recursive: true });
     return folder;
   } catch {
     return void 0;
   }
 }
 function cacheWithoutLockFile({ folder }) {
-  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs28.existsSync)(import_node_path39.default.join(folder, ".terraform.lock.hcl"));
+  const isThrownAway = process.env.RUNNER_TEMP && !(0, import_node_fs29.existsSync)(import_node_path39.default.join(folder, ".terraform.lock.hcl"));
   return isThrownAway ? { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" } : {};
 }
 function separateDataFolder({ name: name2, planFile }) {
@@ -21437,12 +21482,12 @@ function separateDataFolder({ name: name2, planFile }) {
 function shortHash(text3) {
   return (0, import_node_crypto6.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
 }
-var import_node_crypto6, import_node_fs28, import_node_os5, import_node_path39;
+var import_node_crypto6, import_node_fs29, import_node_os5, import_node_path39;
 var init_side_by_side = __esm({
   "src/terraform/side-by-side.ts"() {
     "use strict";
     import_node_crypto6 = require("node:crypto");
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_os5 = require("node:os");
     import_node_path39 = __toESM(require("node:path"), 1);
     init_files();
@@ -21474,13 +21519,13 @@ function defaultsFor(folder) {
 function unwrapped(command, name2) {
   const folders2 = [import_node_path40.default.dirname(command), process.env[`${name2.toUpperCase()}_CLI_PATH`] ?? []].flat();
   const real = folders2.map((folder) => import_node_path40.default.join(folder, `${name2}-bin${executableSuffix}`));
-  return real.find((file) => (0, import_node_fs29.existsSync)(file)) ?? command;
+  return real.find((file) => (0, import_node_fs30.existsSync)(file)) ?? command;
 }
-var import_node_fs29, import_node_path40, executableSuffix;
+var import_node_fs30, import_node_path40, executableSuffix;
 var init_tool = __esm({
   "src/terraform/tool.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_path40 = __toESM(require("node:path"), 1);
     init_problem();
     init_files();
@@ -21561,10 +21606,10 @@ async function makePlan(inRoot, args) {
   try {
     await plan(inRoot, args, file);
   } catch (failure) {
-    const plans = (0, import_node_fs30.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
+    const plans = (0, import_node_fs31.existsSync)(file) ? await showPlan(inRoot, file, name2).catch(() => []) : [];
     return { plans, scratchFolder, failure };
   }
-  if ((0, import_node_fs30.existsSync)(file)) (0, import_node_fs30.chmodSync)(file, 384);
+  if ((0, import_node_fs31.existsSync)(file)) (0, import_node_fs31.chmodSync)(file, 384);
   return { plans: await showPlan(inRoot, file, name2), file, scratchFolder };
 }
 function noTerraformFiles({ name: name2 }) {
@@ -21573,11 +21618,11 @@ function noTerraformFiles({ name: name2 }) {
     hint: "Name a root module (`plangate roots` lists them), or a saved plan in `plan-file`."
   });
 }
-var import_node_fs30, import_node_path41;
+var import_node_fs31, import_node_path41;
 var init_planner = __esm({
   "src/terraform/planner.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_path41 = __toESM(require("node:path"), 1);
     init_problem();
     init_scratch();
@@ -21594,10 +21639,10 @@ var init_planner = __esm({
 
 // src/workspace/expand.ts
 function isFolder(file) {
-  return (0, import_node_fs31.existsSync)(file) && (0, import_node_fs31.statSync)(file).isDirectory();
+  return (0, import_node_fs32.existsSync)(file) && (0, import_node_fs32.statSync)(file).isDirectory();
 }
 function isGlob(item, base) {
-  return /[*?[{]|^!/.test(item) && !(0, import_node_fs31.existsSync)(import_node_path42.default.resolve(base, item));
+  return /[*?[{]|^!/.test(item) && !(0, import_node_fs32.existsSync)(import_node_path42.default.resolve(base, item));
 }
 async function expand2(items, base, kind, top = base) {
   const found = /* @__PURE__ */ new Set();
@@ -21620,7 +21665,7 @@ function spelledFrom(top, file) {
   return isInside(top, real) ? real : file;
 }
 async function pathsOf(item, base, kind) {
-  if (!isGlob(item, base)) return [import_node_path42.default.resolve(base, item)].filter((file) => (0, import_node_fs31.existsSync)(file));
+  if (!isGlob(item, base)) return [import_node_path42.default.resolve(base, item)].filter((file) => (0, import_node_fs32.existsSync)(file));
   const [{ glob }, { default: picomatch }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./tinyglobby.js"), 1)), Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1))]);
   const parts = picomatch.scan(item.replaceAll(import_node_path42.default.sep, "/").replace(/\/+$/, ""), { unescape: true });
   const start = import_node_path42.default.resolve(base, parts.base);
@@ -21635,11 +21680,11 @@ async function pathsOf(item, base, kind) {
   if (parts.glob === "**" && kind !== "file" && isFolder(start)) found.push(start);
   return found.map((file) => import_node_path42.default.resolve(file)).sort();
 }
-var import_node_fs31, import_node_path42, neverRoots;
+var import_node_fs32, import_node_path42, neverRoots;
 var init_expand = __esm({
   "src/workspace/expand.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_node_path42 = __toESM(require("node:path"), 1);
     init_files();
     init_repository();
@@ -21760,7 +21805,7 @@ async function touchedRoots(repository, roots2, changedFiles2, options) {
   const isShared = (file) => /(?<!\.lock|\.tftest|terragrunt)\.hcl$/.test(file.path) && !roots2.some((root) => isAbove(file, root));
   const hasSharedInclude = loose.some(isShared);
   return reaches.filter((reach) => {
-    const isUnit = (0, import_node_fs32.existsSync)(import_node_path44.default.join(reach.root, UNIT_FILE));
+    const isUnit = (0, import_node_fs33.existsSync)(import_node_path44.default.join(reach.root, UNIT_FILE));
     const isSetting = (name2) => toolSetting.test(name2) || isUnit && terragruntSetting.test(name2);
     const touches = (file) => reads(reach, file) || isSetting(import_node_path44.default.basename(file.path)) && isAbove(file, reach.root);
     return reach.isInDoubt && loose.length > 0 || isUnit && hasSharedInclude || changes.some(touches);
@@ -21803,11 +21848,11 @@ function isAbove(file, root) {
 function isWithin2(folder, file) {
   return file.startsWith(folder) && (file.length === folder.length || file[folder.length] === import_node_path44.default.sep);
 }
-var import_node_fs32, import_node_path44, passedByHand, toolSetting, terragruntSetting;
+var import_node_fs33, import_node_path44, passedByHand, toolSetting, terragruntSetting;
 var init_touched = __esm({
   "src/workspace/touched.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_path44 = __toESM(require("node:path"), 1);
     init_dependencies();
     init_files();
@@ -24182,7 +24227,7 @@ function newPolicy({ args: [given = ""] }) {
   for (const { file, shown, text: text3 } of files) writeUserFile(file, shown, text3, { overwrite: false });
   const next = "Next: `plangate test` runs its tests, and `plangate check` judges your Terraform by it.";
   print(plainText([...files.map(({ shown }) => `Wrote ${shown}`), "", next].join("\n")));
-  const manifest2 = MANIFESTS.map((base) => import_node_path48.default.join(folder, base)).find((file) => (0, import_node_fs33.existsSync)(file));
+  const manifest2 = MANIFESTS.map((base) => import_node_path48.default.join(folder, base)).find((file) => (0, import_node_fs34.existsSync)(file));
   if (manifest2 !== void 0)
     logger.warning(
       `Only the policies that ${displayPath(cwd, manifest2)} lists are run. Add data.${name2}.deny there.`
@@ -24190,13 +24235,13 @@ function newPolicy({ args: [given = ""] }) {
   return EXIT_STATUS.passed;
 }
 function isTaken(file) {
-  return (0, import_node_fs33.existsSync)(import_node_path48.default.dirname(file)) && (0, import_node_fs33.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+  return (0, import_node_fs34.existsSync)(import_node_path48.default.dirname(file)) && (0, import_node_fs34.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
 }
-var import_node_fs33, import_node_path48, MANIFESTS;
+var import_node_fs34, import_node_path48, MANIFESTS;
 var init_new = __esm({
   "src/commands/new.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     import_node_path48 = __toESM(require("node:path"), 1);
     init_new_policy();
     init_problem();
@@ -25378,7 +25423,7 @@ __export(library_exports, {
   library: () => library2
 });
 function library2({ args: [folder = "."] }) {
-  const modules = listFiles({ absolute: assetPath("library"), name: "library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, base }) => ({ base, text: (0, import_node_fs34.readFileSync)(absolute, "utf8") })).concat({ base: "all_resources.rego", text: ALL_RESOURCES_FROM_INPUT });
+  const modules = listFiles({ absolute: assetPath("library"), name: "library" }).filter(({ base }) => base.endsWith(".rego")).map(({ absolute, base }) => ({ base, text: (0, import_node_fs35.readFileSync)(absolute, "utf8") })).concat({ base: "all_resources.rego", text: ALL_RESOURCES_FROM_INPUT });
   const schema = import_node_path52.default.join(folder, "input.schema.json");
   const files = [
     // regal wants each file in a folder that is named as its package is.
@@ -25391,11 +25436,11 @@ function library2({ args: [folder = "."] }) {
   print(plainText([...files.map(({ file }) => `Wrote ${file}`), "", next].join("\n")));
   return EXIT_STATUS.passed;
 }
-var import_node_fs34, import_node_path52;
+var import_node_fs35, import_node_path52;
 var init_library3 = __esm({
   "src/commands/library.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_path52 = __toESM(require("node:path"), 1);
     init_all_resources();
     init_input_schema();
@@ -25558,7 +25603,7 @@ async function expand3(pattern, cwd) {
 }
 function kindOf3(file) {
   try {
-    return (0, import_node_fs35.statSync)(file).isDirectory() ? "folder" : "file";
+    return (0, import_node_fs36.statSync)(file).isDirectory() ? "folder" : "file";
   } catch {
     return void 0;
   }
@@ -25604,11 +25649,11 @@ function otherPolicies(stored) {
 function commonest(stored, keyOf2) {
   return [...groupBy(stored, keyOf2).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
-var import_node_fs35, import_node_path53, RUN_AGAIN;
+var import_node_fs36, import_node_path53, RUN_AGAIN;
 var init_read_results = __esm({
   "src/result/read-results.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path53 = __toESM(require("node:path"), 1);
     init_dist();
     init_grouping();

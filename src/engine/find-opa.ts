@@ -1,9 +1,9 @@
 // Finds opa: on PATH, then in the tool cache, then by downloading it.
 import { closeSync, openSync, readSync } from "node:fs";
-import path from "node:path";
 import type { Options } from "../options/options.ts";
 import { GateError } from "../problem.ts";
 import type { Logger } from "../redact/logger.ts";
+import { programsOnPath } from "../system/on-path.ts";
 import { runProgram } from "../system/process.ts";
 import type { EngineSettings, Opa } from "./program.ts";
 
@@ -24,10 +24,7 @@ async function findOpa(options: Options, logger: Logger): Promise<Opa> {
     throw new GateError({ message: `The option opa-version cannot be "${version}".`, hint });
   }
 
-  const { findInPath } = await import("@actions/io");
-  for (const program of await findInPath("opa")) {
-    // A relative entry of PATH would let the checkout supply the program.
-    if (!path.isAbsolute(program)) continue;
+  for (const program of programsOnPath("opa")) {
     if (version === undefined || (await versionOf(program)) === version)
       return opaAt(program, options, logger);
   }

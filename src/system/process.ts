@@ -4,6 +4,7 @@ import { closeSync, openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { GateError } from "../problem.ts";
+import { tuneForShortRun } from "./v8-tuning.ts";
 
 export interface Invocation {
   readonly cwd?: string;
@@ -80,6 +81,7 @@ export function whenProgramRuns(): Promise<void> {
 
 /** Runs an entry's work and exits with its status, or with `errorStatus` if it is interrupted or never finishes. */
 export function runEntry(work: () => Promise<number>, errorStatus: number): void {
+  tuneForShortRun();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
   void work().then((status) => (process.exitCode = status));

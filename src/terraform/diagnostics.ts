@@ -47,13 +47,14 @@ export function parseLogEvent(line: string): LogEvent | undefined {
 
 const introduction = /^Error: \w+ encountered problems during initiali/;
 const position = /^ +on (.+?) line (\d+)/m;
-const excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[├│|]|\(source code not available\))/;
+// Box-drawing characters are escaped here and below: a bundle of plain ASCII loads sooner.
+const excerpt = /^ +(?:on .+ line \d+|with .+,$|\d+:|[\u251c\u2502|]|\(source code not available\))/;
 
 /** The errors in human-readable output, which is all that `init` and `show` give on older versions. */
 export function parseTextDiagnostics(output: string): Diagnostic[] {
   const text = stripVTControlCharacters(output)
     .split(/\r?\n/)
-    .map((line) => line.replace(/^[╷│╵] ?/, ""))
+    .map((line) => line.replace(/^[\u2577\u2502\u2575] ?/, ""))
     .join("\n");
   const sections = text.split(/^(?=(?:Error|Warning): )/m);
   const errors = sections.filter((section) => section.startsWith("Error: ") && !introduction.test(section));
