@@ -15087,22 +15087,16 @@ var require_readline = __commonJS({
 });
 
 // src/system/v8-tuning.ts
-function tuneForShortRun() {
-  if (process.versions.v8.startsWith(TUNED_VERSION)) for (const flag of FLAGS) (0, import_node_v8.setFlagsFromString)(flag);
+function optimiseSparingly() {
+  if (process.versions.v8.startsWith(TUNED_VERSION))
+    (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
 }
-var import_node_v8, TUNED_VERSION, FLAGS;
+var import_node_v8, TUNED_VERSION;
 var init_v8_tuning = __esm({
   "src/system/v8-tuning.ts"() {
     "use strict";
     import_node_v8 = require("node:v8");
     TUNED_VERSION = "13.6.";
-    FLAGS = [
-      // Optimising competes with the work itself for the processor, so it is kept cheap and to the very hottest code.
-      "--invocation-count-for-turbofan=100000",
-      "--no-maglev-inlining",
-      // The young generation would double up to 64 MiB while a plan is parsed, and every new page is a fault.
-      "--semi-space-growth-factor=1"
-    ];
   }
 });
 
@@ -15113,6 +15107,7 @@ function runProgram(command, args, invocation) {
   const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs12.openSync)(stdoutFile, "w", 384);
   const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
   if (output !== "pipe") (0, import_node_fs12.closeSync)(output);
+  if (invocation.inBackground) lowerPriority(child2);
   running.add(child2);
   for (const wake of awaitingStart.splice(0)) wake();
   child2.stdin?.on("error", () => void 0).end(stdin);
@@ -15144,7 +15139,7 @@ function whenProgramRuns() {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve2) => awaitingStart.push(resolve2));
 }
 function runEntry(work, errorStatus) {
-  tuneForShortRun();
+  optimiseSparingly();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
   void work().then((status) => process.exitCode = status);
@@ -15163,17 +15158,25 @@ function stopOnSignals(exitStatus) {
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, cancel);
 }
+function lowerPriority({ pid }) {
+  try {
+    if (pid !== void 0)
+      (0, import_node_os2.setPriority)(pid, Math.max((0, import_node_os2.getPriority)(), import_node_os2.constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+  }
+}
 function capture(stream) {
   const chunks = [];
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs12, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
+var import_cross_spawn, import_node_fs12, import_node_os2, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
     import_node_fs12 = require("node:fs");
+    import_node_os2 = require("node:os");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
     init_v8_tuning();
@@ -15847,7 +15850,7 @@ async function fetchChecked(file, release) {
   });
 }
 function cacheFolder() {
-  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path26.default.join((0, import_node_os2.homedir)(), ".cache");
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path26.default.join((0, import_node_os3.homedir)(), ".cache");
   return import_node_path26.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path26.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
@@ -15865,13 +15868,13 @@ function isComplete(program) {
 function digestOf(file) {
   return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs19.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto4, import_node_fs19, import_node_os2, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto4, import_node_fs19, import_node_os3, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
     import_node_fs19 = require("node:fs");
-    import_node_os2 = require("node:os");
+    import_node_os3 = require("node:os");
     import_node_path26 = __toESM(require("node:path"), 1);
     init_problem();
     init_download();
@@ -19770,8 +19773,8 @@ var init_metadata = __esm({
 
 // src/engine/analysis/shape.ts
 function constant(value) {
-  let shared = constants4.get(value);
-  if (!shared) constants4.set(value, shared = [{ kind: "constant", value }]);
+  let shared = constants5.get(value);
+  if (!shared) constants5.set(value, shared = [{ kind: "constant", value }]);
   return shared;
 }
 function at(place2) {
@@ -19834,7 +19837,7 @@ function mergeObjects(left, right) {
   const both = { ...left, key: union2([left.key, right.key]), member: union2([left.member, right.member]) };
   return [...right.fields].reduce((object3, [name2, value]) => withEntry(object3, constant(name2), value), both);
 }
-var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants4, places;
+var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants5, places;
 var init_shape3 = __esm({
   "src/engine/analysis/shape.ts"() {
     "use strict";
@@ -19844,7 +19847,7 @@ var init_shape3 = __esm({
     MAX_CONSTANTS = 512;
     MAX_COLLECTIONS = 256;
     MAX_ITEMS = 32;
-    constants4 = /* @__PURE__ */ new Map();
+    constants5 = /* @__PURE__ */ new Map();
     places = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -21071,7 +21074,7 @@ async function build2(opa2, bundle, target) {
     const output = import_node_path35.default.join(folder, "bundle.tar.gz");
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags2, "--output", output];
-    const { status } = await opa2.run(args, { cwd: bundle });
+    const { status } = await opa2.run(args, { cwd: bundle, inBackground: true });
     return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs28.readFileSync)(output)), member) : void 0;
   } finally {
     removeScratchFolder(folder);
@@ -21425,7 +21428,7 @@ async function loadUserSets(names2, { options, top, cwd, token: token4 }, settin
   const modules = [...sets, support].flatMap((set) => set.modules).filter(({ role }) => role !== "test");
   const queries = checkQueries(options.query, modules, failures);
   if (options.query.length > 0 && queries.length === 0) throw new GateError(failures);
-  const limit2 = pLimit((0, import_node_os4.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os5.availableParallelism)());
   const loaded = await Promise.all(sets.map((set) => loadSet(set, queries, settings, limit2).catch(emptySet)));
   const parts = loaded.flat();
   const hasErrors = failures.length > 0 || parts.some(({ errors }) => errors.length > 0);
@@ -21461,11 +21464,11 @@ async function loadSet(set, queries, settings, limit2) {
   else if (!isQueried) warnings.push(...idleRules(set, units));
   return [...parts, { label: set.name, policies: [], digests: [], errors, warnings, origin: set.origin }];
 }
-var import_node_os4;
+var import_node_os5;
 var init_user_sets = __esm({
   "src/policy/user-sets.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
+    import_node_os5 = require("node:os");
     init_p_limit();
     init_problem();
     init_digest();
@@ -23007,7 +23010,7 @@ async function runSets(request2, pattern) {
   const { parameters } = await readConfig(options, top, cwd);
   const filter = pattern === void 0 ? [] : [`--run=${pattern}`];
   const around = { settings: engineSettings(options, logger), top, parameters, filter };
-  const limit2 = pLimit((0, import_node_os6.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os7.availableParallelism)());
   const runSet = async (set) => {
     const files = await mockFilesOf(set, top);
     const results2 = await limit2.map(suitesOf(set), (suite) => runSuite(suite, { ...around, files }));
@@ -23056,11 +23059,11 @@ function noTests({ paths = [] }, sets, pattern) {
     hint: "A test is a rule named test_\u2026, in a file such as policy/NAME_test.rego. `plangate new NAME` writes one."
   };
 }
-var import_node_os6, import_node_path56;
+var import_node_os7, import_node_path56;
 var init_run2 = __esm({
   "src/authoring/tests/run.ts"() {
     "use strict";
-    import_node_os6 = require("node:os");
+    import_node_os7 = require("node:os");
     import_node_path56 = __toESM(require("node:path"), 1);
     init_p_limit();
     init_find_opa();
@@ -28238,7 +28241,7 @@ init_digest();
 init_tree2();
 
 // src/policy/judge.ts
-var import_node_os3 = require("node:os");
+var import_node_os4 = require("node:os");
 init_p_limit();
 init_value();
 init_problem();
@@ -28472,7 +28475,7 @@ function kindOf2(value) {
 // src/policy/judge.ts
 var unanswered2 = { problem: { message: "The policy was not evaluated." } };
 async function judge(policies, subjects) {
-  const batches = await pLimit((0, import_node_os3.availableParallelism)()).map(
+  const batches = await pLimit((0, import_node_os4.availableParallelism)()).map(
     batchesOf(policies),
     (batch) => judgeBatch(batch, subjects)
   );
@@ -28760,7 +28763,7 @@ function unreadable2({ command, diagnostics }, name2) {
 // src/terraform/side-by-side.ts
 var import_node_crypto8 = require("node:crypto");
 var import_node_fs30 = require("node:fs");
-var import_node_os5 = require("node:os");
+var import_node_os6 = require("node:os");
 var import_node_path41 = __toESM(require("node:path"), 1);
 init_files();
 function sideBySide(top) {
@@ -28773,7 +28776,7 @@ function sideBySide(top) {
 function hasOwnProviderCache() {
   const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA } = process.env;
   const usual = ["terraform", "tofu"].map(
-    (tool) => APPDATA ? import_node_path41.default.join(APPDATA, `${tool}.rc`) : import_node_path41.default.join((0, import_node_os5.homedir)(), `.${tool}rc`)
+    (tool) => APPDATA ? import_node_path41.default.join(APPDATA, `${tool}.rc`) : import_node_path41.default.join((0, import_node_os6.homedir)(), `.${tool}rc`)
   );
   const settings = (TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : usual).map((file) => textOf2(file) ?? "");
   return Boolean(TF_PLUGIN_CACHE_DIR) || settings.some((text4) => /^\s*plugin_cache_dir\b/m.test(text4));
@@ -28781,7 +28784,7 @@ function hasOwnProviderCache() {
 function makeProviderCache(top) {
   const { RUNNER_TEMP, XDG_CACHE_HOME } = process.env;
   try {
-    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path41.default.join((0, import_node_os5.homedir)(), ".cache");
+    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path41.default.join((0, import_node_os6.homedir)(), ".cache");
     const folder = import_node_path41.default.resolve(caches, "plangate", "providers", shortHash(top));
     (0, import_node_fs30.mkdirSync)(folder, { recursive: true });
     return folder;

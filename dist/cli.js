@@ -11927,22 +11927,16 @@ var require_readline = __commonJS({
 });
 
 // src/system/v8-tuning.ts
-function tuneForShortRun() {
-  if (process.versions.v8.startsWith(TUNED_VERSION)) for (const flag of FLAGS) (0, import_node_v8.setFlagsFromString)(flag);
+function optimiseSparingly() {
+  if (process.versions.v8.startsWith(TUNED_VERSION))
+    (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
 }
-var import_node_v8, TUNED_VERSION, FLAGS;
+var import_node_v8, TUNED_VERSION;
 var init_v8_tuning = __esm({
   "src/system/v8-tuning.ts"() {
     "use strict";
     import_node_v8 = require("node:v8");
     TUNED_VERSION = "13.6.";
-    FLAGS = [
-      // Optimising competes with the work itself for the processor, so it is kept cheap and to the very hottest code.
-      "--invocation-count-for-turbofan=100000",
-      "--no-maglev-inlining",
-      // The young generation would double up to 64 MiB while a plan is parsed, and every new page is a fault.
-      "--semi-space-growth-factor=1"
-    ];
   }
 });
 
@@ -11953,6 +11947,7 @@ function runProgram(command, args, invocation) {
   const output = stdoutFile === void 0 ? "pipe" : (0, import_node_fs10.openSync)(stdoutFile, "w", 384);
   const child2 = (0, import_cross_spawn.default)(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
   if (output !== "pipe") (0, import_node_fs10.closeSync)(output);
+  if (invocation.inBackground) lowerPriority(child2);
   running.add(child2);
   for (const wake of awaitingStart.splice(0)) wake();
   child2.stdin?.on("error", () => void 0).end(stdin);
@@ -11984,7 +11979,7 @@ function whenProgramRuns() {
   return running.size > 0 ? Promise.resolve() : new Promise((resolve2) => awaitingStart.push(resolve2));
 }
 function runEntry(work, errorStatus) {
-  tuneForShortRun();
+  optimiseSparingly();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
   void work().then((status) => process.exitCode = status);
@@ -12003,17 +11998,25 @@ function stopOnSignals(exitStatus) {
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, cancel);
 }
+function lowerPriority({ pid }) {
+  try {
+    if (pid !== void 0)
+      (0, import_node_os.setPriority)(pid, Math.max((0, import_node_os.getPriority)(), import_node_os.constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+  }
+}
 function capture(stream) {
   const chunks = [];
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs10, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
+var import_cross_spawn, import_node_fs10, import_node_os, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
     import_node_fs10 = require("node:fs");
+    import_node_os = require("node:os");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
     init_v8_tuning();
@@ -13968,7 +13971,7 @@ async function fetchChecked(file, release) {
   });
 }
 function cacheFolder() {
-  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path23.default.join((0, import_node_os.homedir)(), ".cache");
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path23.default.join((0, import_node_os2.homedir)(), ".cache");
   return import_node_path23.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path23.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
@@ -13986,13 +13989,13 @@ function isComplete(program2) {
 function digestOf(file) {
   return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs17.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto2, import_node_fs17, import_node_os, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto2, import_node_fs17, import_node_os2, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs17 = require("node:fs");
-    import_node_os = require("node:os");
+    import_node_os2 = require("node:os");
     import_node_path23 = __toESM(require("node:path"), 1);
     init_problem();
     init_download();
@@ -14110,7 +14113,7 @@ var init_needs_table = __esm({
 // src/system/scratch.ts
 function makeScratchFolder() {
   if (folders.size === 0) process.once("exit", removeAllScratchFolders);
-  const folder = (0, import_node_fs19.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "plangate-"));
+  const folder = (0, import_node_fs19.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "plangate-"));
   folders.add(folder);
   return folder;
 }
@@ -14125,12 +14128,12 @@ function removeScratchFolder(folder) {
 function removeAllScratchFolders() {
   for (const folder of folders) removeScratchFolder(folder);
 }
-var import_node_fs19, import_node_os2, import_node_path24, folders;
+var import_node_fs19, import_node_os3, import_node_path24, folders;
 var init_scratch = __esm({
   "src/system/scratch.ts"() {
     "use strict";
     import_node_fs19 = require("node:fs");
-    import_node_os2 = require("node:os");
+    import_node_os3 = require("node:os");
     import_node_path24 = __toESM(require("node:path"), 1);
     folders = /* @__PURE__ */ new Set();
   }
@@ -17180,7 +17183,7 @@ var init_results = __esm({
 
 // src/policy/judge.ts
 async function judge(policies2, subjects) {
-  const batches = await pLimit((0, import_node_os3.availableParallelism)()).map(
+  const batches = await pLimit((0, import_node_os4.availableParallelism)()).map(
     batchesOf(policies2),
     (batch) => judgeBatch(batch, subjects)
   );
@@ -17256,11 +17259,11 @@ function readAnswers({ policy: policy3, runner: { exception, form } }, answerTo)
   const answer = answerTo(policy3.query);
   return "problem" in answer ? answer : readResult(policy3, form, answer.value);
 }
-var import_node_os3, unanswered2;
+var import_node_os4, unanswered2;
 var init_judge = __esm({
   "src/policy/judge.ts"() {
     "use strict";
-    import_node_os3 = require("node:os");
+    import_node_os4 = require("node:os");
     init_p_limit();
     init_value();
     init_problem();
@@ -18327,8 +18330,8 @@ var init_metadata = __esm({
 
 // src/engine/analysis/shape.ts
 function constant(value) {
-  let shared = constants2.get(value);
-  if (!shared) constants2.set(value, shared = [{ kind: "constant", value }]);
+  let shared = constants3.get(value);
+  if (!shared) constants3.set(value, shared = [{ kind: "constant", value }]);
   return shared;
 }
 function at(place2) {
@@ -18391,7 +18394,7 @@ function mergeObjects(left, right) {
   const both = { ...left, key: union2([left.key, right.key]), member: union2([left.member, right.member]) };
   return [...right.fields].reduce((object3, [name2, value]) => withEntry(object3, constant(name2), value), both);
 }
-var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants2, places;
+var SCALAR, UNKNOWN2, EMPTY_OBJECT, MAX_CONSTANTS, MAX_COLLECTIONS, MAX_ITEMS, constants3, places;
 var init_shape3 = __esm({
   "src/engine/analysis/shape.ts"() {
     "use strict";
@@ -18401,7 +18404,7 @@ var init_shape3 = __esm({
     MAX_CONSTANTS = 512;
     MAX_COLLECTIONS = 256;
     MAX_ITEMS = 32;
-    constants2 = /* @__PURE__ */ new Map();
+    constants3 = /* @__PURE__ */ new Map();
     places = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -19628,7 +19631,7 @@ async function build2(opa2, bundle, target) {
     const output = import_node_path33.default.join(folder, "bundle.tar.gz");
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags2, "--output", output];
-    const { status } = await opa2.run(args, { cwd: bundle });
+    const { status } = await opa2.run(args, { cwd: bundle, inBackground: true });
     return status === 0 ? tarMember((0, import_node_zlib.gunzipSync)((0, import_node_fs27.readFileSync)(output)), member) : void 0;
   } finally {
     removeScratchFolder(folder);
@@ -19982,7 +19985,7 @@ async function loadUserSets(names, { options, top, cwd, token: token4 }, setting
   const modules = [...sets, support].flatMap((set) => set.modules).filter(({ role }) => role !== "test");
   const queries = checkQueries(options.query, modules, failures);
   if (options.query.length > 0 && queries.length === 0) throw new GateError(failures);
-  const limit2 = pLimit((0, import_node_os4.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os5.availableParallelism)());
   const loaded = await Promise.all(sets.map((set) => loadSet(set, queries, settings, limit2).catch(emptySet)));
   const parts = loaded.flat();
   const hasErrors = failures.length > 0 || parts.some(({ errors }) => errors.length > 0);
@@ -20018,11 +20021,11 @@ async function loadSet(set, queries, settings, limit2) {
   else if (!isQueried) warnings.push(...idleRules(set, units));
   return [...parts, { label: set.name, policies: [], digests: [], errors, warnings, origin: set.origin }];
 }
-var import_node_os4;
+var import_node_os5;
 var init_user_sets = __esm({
   "src/policy/user-sets.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
+    import_node_os5 = require("node:os");
     init_p_limit();
     init_problem();
     init_digest();
@@ -21454,7 +21457,7 @@ function sideBySide(top) {
 function hasOwnProviderCache() {
   const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA } = process.env;
   const usual = ["terraform", "tofu"].map(
-    (tool) => APPDATA ? import_node_path39.default.join(APPDATA, `${tool}.rc`) : import_node_path39.default.join((0, import_node_os5.homedir)(), `.${tool}rc`)
+    (tool) => APPDATA ? import_node_path39.default.join(APPDATA, `${tool}.rc`) : import_node_path39.default.join((0, import_node_os6.homedir)(), `.${tool}rc`)
   );
   const settings = (TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : usual).map((file) => textOf2(file) ?? "");
   return Boolean(TF_PLUGIN_CACHE_DIR) || settings.some((text3) => /^\s*plugin_cache_dir\b/m.test(text3));
@@ -21462,7 +21465,7 @@ function hasOwnProviderCache() {
 function makeProviderCache(top) {
   const { RUNNER_TEMP, XDG_CACHE_HOME } = process.env;
   try {
-    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os5.homedir)(), ".cache");
+    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os6.homedir)(), ".cache");
     const folder = import_node_path39.default.resolve(caches, "plangate", "providers", shortHash(top));
     (0, import_node_fs29.mkdirSync)(folder, { recursive: true });
     return folder;
@@ -21482,13 +21485,13 @@ function separateDataFolder({ name: name2, planFile }) {
 function shortHash(text3) {
   return (0, import_node_crypto6.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
 }
-var import_node_crypto6, import_node_fs29, import_node_os5, import_node_path39;
+var import_node_crypto6, import_node_fs29, import_node_os6, import_node_path39;
 var init_side_by_side = __esm({
   "src/terraform/side-by-side.ts"() {
     "use strict";
     import_node_crypto6 = require("node:crypto");
     import_node_fs29 = require("node:fs");
-    import_node_os5 = require("node:os");
+    import_node_os6 = require("node:os");
     import_node_path39 = __toESM(require("node:path"), 1);
     init_files();
   }
@@ -25129,7 +25132,7 @@ async function runSets(request, pattern) {
   const { parameters } = await readConfig(options, top, cwd);
   const filter = pattern === void 0 ? [] : [`--run=${pattern}`];
   const around = { settings: engineSettings(options, logger2), top, parameters, filter };
-  const limit2 = pLimit((0, import_node_os6.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os7.availableParallelism)());
   const runSet = async (set) => {
     const files = await mockFilesOf(set, top);
     const results2 = await limit2.map(suitesOf(set), (suite) => runSuite(suite, { ...around, files }));
@@ -25178,11 +25181,11 @@ function noTests({ paths = [] }, sets, pattern) {
     hint: "A test is a rule named test_\u2026, in a file such as policy/NAME_test.rego. `plangate new NAME` writes one."
   };
 }
-var import_node_os6, import_node_path51;
+var import_node_os7, import_node_path51;
 var init_run2 = __esm({
   "src/authoring/tests/run.ts"() {
     "use strict";
-    import_node_os6 = require("node:os");
+    import_node_os7 = require("node:os");
     import_node_path51 = __toESM(require("node:path"), 1);
     init_p_limit();
     init_find_opa();

@@ -1,10 +1,11 @@
 import spawn from "cross-spawn";
 import type { ChildProcess } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
+import { constants, getPriority, setPriority } from "node:os";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { GateError } from "../problem.ts";
-import { tuneForShortRun } from "./v8-tuning.ts";
+import { optimiseSparingly } from "./v8-tuning.ts";
 
 export interface Invocation {
   readonly cwd?: string;
@@ -16,6 +17,8 @@ export interface Invocation {
   /** Standard output comes here line by line and is not captured. */
   readonly onStdoutLine?: (line: string) => void;
   readonly timeoutMs?: number;
+  /** We have work of our own to do meanwhile, which gets the processor first. */
+  readonly inBackground?: boolean;
 }
 
 export interface Exit {
@@ -42,6 +45,7 @@ export function runProgram(command: string, args: readonly string[], invocation:
   const output = stdoutFile === undefined ? "pipe" : openSync(stdoutFile, "w", 0o600);
   const child = spawn(command, args, { cwd, env, stdio: ["pipe", output, "pipe"], windowsHide: true });
   if (output !== "pipe") closeSync(output);
+  if (invocation.inBackground) lowerPriority(child);
   running.add(child);
   for (const wake of awaitingStart.splice(0)) wake();
 
@@ -81,7 +85,7 @@ export function whenProgramRuns(): Promise<void> {
 
 /** Runs an entry's work and exits with its status, or with `errorStatus` if it is interrupted or never finishes. */
 export function runEntry(work: () => Promise<number>, errorStatus: number): void {
-  tuneForShortRun();
+  optimiseSparingly();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
   void work().then((status) => (process.exitCode = status));
@@ -101,6 +105,15 @@ function stopOnSignals(exitStatus: number): void {
     });
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, cancel);
+}
+
+function lowerPriority({ pid }: ChildProcess): void {
+  try {
+    if (pid !== undefined)
+      setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+    // It has ended already, or the system forbids this. Either way it does its work.
+  }
 }
 
 function capture(stream: Readable | null): () => string {

@@ -20,7 +20,7 @@ export async function build(opa: Opa, bundle: string, target: "wasm" | "plan"): 
     const output = path.join(folder, "bundle.tar.gz");
     const what = ["--bundle", ".", "--target", target, "--entrypoint", ENTRYPOINTS[target]];
     const args = ["build", ...what, ...flags, "--output", output];
-    const { status } = await opa.run(args, { cwd: bundle });
+    const { status } = await opa.run(args, { cwd: bundle, inBackground: true });
     return status === 0 ? tarMember(gunzipSync(readFileSync(output)), member) : undefined;
   } finally {
     removeScratchFolder(folder);
