@@ -5063,6 +5063,14 @@ function stringifyJson(value, indent) {
 function canonicalJson(value, indent) {
   return unmark(JSON.stringify(value, sortKeys, indent));
 }
+function endOfString(text3, start) {
+  for (let at2 = text3.indexOf('"', start + 1); at2 >= 0; at2 = text3.indexOf('"', at2 + 1)) {
+    let backslashes = 0;
+    while (text3.charCodeAt(at2 - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at2;
+  }
+  return text3.length;
+}
 function isRounded(digits2) {
   return (digits2.length > 15 || /e[-+]?\d{3}/i.test(digits2)) && String(Number(digits2)) !== digits2;
 }
@@ -5075,15 +5083,18 @@ function unmark(text3) {
 }
 function sortKeys(_key, value) {
   if (!isObject(value)) return value;
-  const keys = Object.keys(value).sort();
+  const keys = Object.keys(value);
+  if (keys.every((key, index2) => index2 === 0 || keys[index2 - 1] < key)) return value;
+  keys.sort();
   if (!keys.some((key) => /^\d/.test(key))) return Object.fromEntries(keys.map((key) => [key, value[key]]));
   return new Proxy(value, { ownKeys: () => keys });
 }
-var escapedMark, markedNumber, numberStart, longNumbers, stringOrNumber;
+var BACKSLASH, escapedMark, markedNumber, numberStart, longNumbers, stringOrNumber;
 var init_text = __esm({
   "src/json/text.ts"() {
     "use strict";
     init_value();
+    BACKSLASH = 92;
     escapedMark = JSON.stringify(EXACT_NUMBER_MARK).slice(1, -1);
     markedNumber = new RegExp(`"${escapedMark.replaceAll("\\", "\\\\")}([-+.\\deE]+)"`, "g");
     numberStart = String.raw`(?:^|[:,[])\s*-?`;
@@ -5360,7 +5371,8 @@ function spellingsOf(secret) {
 }
 function collectionSpellings(value) {
   const json = canonicalJson(value);
-  return [asRego(value), json, htmlSafe(json), goQuoted(htmlSafe(json))];
+  const safe = htmlSafe(json);
+  return [asRego(value), json, safe, goQuoted(safe)];
 }
 function asRego(value) {
   if (typeof value === "string") return quote(value);
@@ -5906,10 +5918,10 @@ var init_mock_file = __esm({
 function planWith(plan2, resources) {
   return {
     ...plan2.json,
-    resource_changes: resources.flatMap(({ change: change2 }) => change2 ?? []),
+    resource_changes: resources.map(({ change: change2 }) => change2).filter((change2) => change2 !== void 0),
     planned_values: {
       ...plan2.json.planned_values,
-      root_module: nest(resources.flatMap(({ planned }) => planned ?? []))
+      root_module: nest(resources.map(({ planned }) => planned).filter((planned) => planned !== void 0))
     }
   };
 }
@@ -6960,14 +6972,6 @@ function endOfObject(text3, start, name2) {
   }
   return void 0;
 }
-function endOfString(text3, start) {
-  for (let at2 = text3.indexOf('"', start + 1); at2 >= 0; at2 = text3.indexOf('"', at2 + 1)) {
-    let backslashes = 0;
-    while (text3.charCodeAt(at2 - 1 - backslashes) === BACKSLASH) backslashes++;
-    if (backslashes % 2 === 0) return at2;
-  }
-  return text3.length;
-}
 function nestedTooDeeply(name2) {
   return new GateError({
     message: `${name2} nests deeper than the limit of ${MAX_NESTING} levels.`,
@@ -6975,14 +6979,14 @@ function nestedTooDeeply(name2) {
     file: name2
   });
 }
-var MAX_NESTING, QUOTE, BACKSLASH;
+var MAX_NESTING, QUOTE;
 var init_json_documents = __esm({
   "src/plan/json-documents.ts"() {
     "use strict";
+    init_text();
     init_problem();
     MAX_NESTING = 500;
     QUOTE = 34;
-    BACKSLASH = 92;
   }
 });
 
@@ -8323,8 +8327,12 @@ function definedAt(site, value) {
 function originFrom(inputs) {
   const named = inputs.filter((input) => input.origin !== void 0 || input.kind !== "scalar");
   const filled = named.filter((input) => !isEmpty(input) && !isNull(input));
-  const [cause, ...others] = (filled.length > 0 ? filled : named).map((input) => input.origin?.cause);
-  return { inputs, cause: others.every((other) => isSameLine(other, cause)) ? cause : void 0 };
+  const suppliers = filled.length > 0 ? filled : named;
+  const cause = suppliers[0]?.origin?.cause;
+  return {
+    inputs,
+    cause: suppliers.every(({ origin }) => isSameLine(origin?.cause, cause)) ? cause : void 0
+  };
 }
 function madeFrom(inputs, value) {
   return { ...markedBy(inputs, value), origin: originFrom(inputs) };
@@ -8399,8 +8407,10 @@ function candidatesIn(value) {
   return value.kind === "list" ? value.items : [];
 }
 function stepInto(value, key, planned) {
-  if (value.kind === "map")
-    return [memberAt(value, String(key)) ?? (typeof key === "number" ? value : [])].flat();
+  if (value.kind === "map") {
+    const member = memberAt(value, String(key));
+    return member ? [member] : typeof key === "number" ? [value] : [];
+  }
   const isOpen = value.kind === "unknown" && !value.samples;
   if (typeof key === "string")
     return isOpen ? [value] : candidatesIn(value).flatMap((item) => stepInto(item, key, void 0));
@@ -8821,6 +8831,8 @@ function textsOf(values2) {
   return texts.every((text3) => text3 !== void 0) ? texts : void 0;
 }
 function joinParts(pieces) {
+  const texts = textsOf(pieces);
+  if (texts && texts.length > 1 && !texts.includes("")) return scalar(texts.join(""));
   const parts = [];
   for (const piece of pieces.flatMap((each2) => each2.kind === "unknown" ? each2.parts ?? [each2] : [each2])) {
     const [before, text3] = [textOf(parts.at(-1)), textOf(piece)];
@@ -9225,11 +9237,13 @@ function bind(scope, name2, value) {
   return name2 === void 0 ? scope : { ...scope, bound: new Map(scope.bound).set(name2, value) };
 }
 function scopeOf(environment) {
-  return { environment, bound: /* @__PURE__ */ new Map() };
+  return { environment, bound: NOTHING_BOUND };
 }
+var NOTHING_BOUND;
 var init_scope = __esm({
   "src/source/evaluate/scope.ts"() {
     "use strict";
+    NOTHING_BOUND = /* @__PURE__ */ new Map();
   }
 });
 
@@ -9697,11 +9711,10 @@ var init_tree = __esm({
         });
       }
       /** This module and all that its source calls, at any depth. */
-      descendants() {
-        return [
-          this,
-          ...[...this.module.declared("module").keys()].flatMap((name2) => this.child(name2).descendants())
-        ];
+      descendants(found = []) {
+        found.push(this);
+        for (const name2 of this.module.declared("module").keys()) this.child(name2).descendants(found);
+        return found;
       }
       configuredBlocks(type) {
         return onceFor(this.configured, type, () => configuredBlocks(this.config, type));
@@ -9719,7 +9732,8 @@ var init_tree = __esm({
 
 // src/source/evaluate/repetition.ts
 function repetitionOf(block, scope) {
-  const [count3, forEach] = ["count", "for_each"].map((name2) => attributeNamed(block.body(), name2));
+  const count3 = attributeNamed(block.body(), "count");
+  const forEach = attributeNamed(block.body(), "for_each");
   if (count3) {
     const keys2 = once(() => {
       const length = numberOf(evaluateAttribute(count3, scope));
@@ -9814,14 +9828,12 @@ var init_instance = __esm({
         return this.repetition(block).keys() ?? [void 0];
       }
       /** This instance and all beneath it. */
-      descendants() {
-        const calls = [...this.node.module.declared("module")];
-        return [
-          this,
-          ...calls.flatMap(
-            ([name2, call2]) => this.keysOf(call2).flatMap((key) => this.child(name2, key).descendants())
-          )
-        ];
+      descendants(found = []) {
+        found.push(this);
+        this.node.module.declared("module").forEach((call2, name2) => {
+          for (const key of this.keysOf(call2)) this.child(name2, key).descendants(found);
+        });
+        return found;
       }
       reference(kind, name2) {
         const text3 = `${kind}.${name2}`;
@@ -14957,59 +14969,67 @@ var init_order = __esm({
 
 // src/engine/rego/parse-value.ts
 function parseValue(text3) {
-  let position2 = 0;
-  function value() {
-    skip(" ");
-    if (text3[position2] === '"') return string2();
-    if (skip("[")) return { type: "array", members: skip("]") ? [] : list3(value(), value, "]") };
-    if (skip("{")) return skip("}") ? { type: "object", entries: [] } : setOrObject(value());
-    literal2.lastIndex = position2;
-    const token4 = literal2.exec(text3)?.[0] ?? fail();
-    position2 += token4.length;
-    if (token4 === "set()") return { type: "set", members: [] };
-    if (token4 === "null") return null;
-    return token4 === "true" || token4 === "false" ? token4 === "true" : { type: "number", text: token4 };
-  }
-  function setOrObject(first) {
-    if (text3[position2] !== ":") return { type: "set", members: list3(first, value, "}").sort(compareValues) };
-    const entries = list3(entry(first), () => entry(value()), "}");
-    return { type: "object", entries: entries.sort(([left], [right]) => compareValues(left, right)) };
-  }
-  function entry(key) {
-    return skip(":") ? [key, value()] : fail();
-  }
-  function list3(first, next, close) {
-    const items = [first];
-    while (skip(",")) items.push(next());
-    return skip(close) ? items : fail();
-  }
-  function string2() {
-    const start = position2++;
-    let hasEscapes = false;
-    for (let character; (character = text3[position2++]) !== '"'; ) {
-      if (character === void 0) fail();
-      if (character !== "\\") continue;
-      hasEscapes = true;
-      position2++;
-    }
-    return hasEscapes ? JSON.parse(text3.slice(start, position2)) : text3.slice(start + 1, position2 - 1);
-  }
-  function skip(character) {
-    if (text3[position2] !== character) return false;
-    position2++;
-    return true;
-  }
-  function fail() {
-    throw new Error(`The policy engine gave a value that cannot be read, at offset ${position2}.`);
-  }
-  return value();
+  return new Reader(text3).value();
 }
-var literal2;
+var literal2, Reader;
 var init_parse_value = __esm({
   "src/engine/rego/parse-value.ts"() {
     "use strict";
+    init_text();
     init_order();
     literal2 = /null|true|false|set\(\)|[-+.\deE]+/y;
+    Reader = class {
+      constructor(text3) {
+        this.text = text3;
+      }
+      text;
+      position = 0;
+      value() {
+        this.skip(" ");
+        if (this.text[this.position] === '"') return this.string();
+        if (this.skip("["))
+          return { type: "array", members: this.skip("]") ? [] : this.members(this.value(), "]") };
+        if (this.skip("{"))
+          return this.skip("}") ? { type: "object", entries: [] } : this.setOrObject(this.value());
+        literal2.lastIndex = this.position;
+        const token4 = literal2.exec(this.text)?.[0] ?? this.fail();
+        this.position += token4.length;
+        if (token4 === "set()") return { type: "set", members: [] };
+        if (token4 === "null") return null;
+        return token4 === "true" || token4 === "false" ? token4 === "true" : { type: "number", text: token4 };
+      }
+      setOrObject(first) {
+        if (this.text[this.position] !== ":")
+          return { type: "set", members: this.members(first, "}").sort(compareValues) };
+        const entries = [this.entry(first)];
+        while (this.skip(",")) entries.push(this.entry(this.value()));
+        if (!this.skip("}")) this.fail();
+        return { type: "object", entries: entries.sort(([left], [right]) => compareValues(left, right)) };
+      }
+      entry(key) {
+        return this.skip(":") ? [key, this.value()] : this.fail();
+      }
+      members(first, close) {
+        const members2 = [first];
+        while (this.skip(",")) members2.push(this.value());
+        return this.skip(close) ? members2 : this.fail();
+      }
+      string() {
+        const start = this.position;
+        this.position = endOfString(this.text, start) + 1;
+        if (this.position > this.text.length) this.fail();
+        const quoted = this.text.slice(start, this.position);
+        return quoted.includes("\\") ? JSON.parse(quoted) : quoted.slice(1, -1);
+      }
+      skip(character) {
+        if (this.text[this.position] !== character) return false;
+        this.position++;
+        return true;
+      }
+      fail() {
+        throw new Error(`The policy engine gave a value that cannot be read, at offset ${this.position}.`);
+      }
+    };
   }
 });
 

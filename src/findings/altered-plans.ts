@@ -10,10 +10,10 @@ type Entries = Pick<Resource, "change" | "planned">;
 export function planWith(plan: Plan, resources: readonly Entries[]): PlanJson {
   return {
     ...plan.json,
-    resource_changes: resources.flatMap(({ change }) => change ?? []),
+    resource_changes: resources.map(({ change }) => change).filter((change) => change !== undefined),
     planned_values: {
       ...plan.json.planned_values,
-      root_module: nest(resources.flatMap(({ planned }) => planned ?? [])),
+      root_module: nest(resources.map(({ planned }) => planned).filter((planned) => planned !== undefined)),
     },
   };
 }

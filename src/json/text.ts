@@ -1,5 +1,7 @@
 import { EXACT_NUMBER_MARK, ExactNumber, isObject, type Json } from "./value.ts";
 
+const BACKSLASH = 0x5c;
+
 const escapedMark = JSON.stringify(EXACT_NUMBER_MARK).slice(1, -1);
 const markedNumber = new RegExp(`"${escapedMark.replaceAll("\\", "\\\\")}([-+.\\deE]+)"`, "g");
 
@@ -37,6 +39,16 @@ export function canonicalJson(value: unknown, indent?: number): string {
   return unmark(JSON.stringify(value, sortKeys, indent));
 }
 
+/** The position of the closing quote, or the text's length. `indexOf` crosses a string quickest. */
+export function endOfString(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return text.length;
+}
+
 function isRounded(digits: string): boolean {
   return (digits.length > 15 || /e[-+]?\d{3}/i.test(digits)) && String(Number(digits)) !== digits;
 }
@@ -52,7 +64,9 @@ function unmark(text: string): string {
 
 function sortKeys(_key: string, value: unknown): unknown {
   if (!isObject(value)) return value;
-  const keys = Object.keys(value).sort();
+  const keys = Object.keys(value);
+  if (keys.every((key, index) => index === 0 || (keys[index - 1] as string) < key)) return value;
+  keys.sort();
   // An object lists integer-like keys first, whatever their order of insertion. A proxy can say otherwise, slowly.
   if (!keys.some((key) => /^\d/.test(key))) return Object.fromEntries(keys.map((key) => [key, value[key]]));
   return new Proxy(value, { ownKeys: () => keys });

@@ -1,3 +1,4 @@
+import { endOfString } from "../json/text.ts";
 import { GateError } from "../problem.ts";
 
 /** Real plans nest a few dozen levels. Far deeper input would overflow the stack of whatever walks it. */
@@ -10,7 +11,6 @@ export interface JsonDocument {
 }
 
 const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
 
 /** The JSON objects in a file, less any log lines that a wrapper printed around them. */
 export function* jsonDocuments(text: string, name: string): Generator<JsonDocument> {
@@ -39,16 +39,6 @@ export function endOfObject(text: string, start: number, name: string): number |
     }
   }
   return undefined;
-}
-
-/** The position of the closing quote. Most of a plan is strings, and `indexOf` crosses them quickest. */
-function endOfString(text: string, start: number): number {
-  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-  return text.length;
 }
 
 export function nestedTooDeeply(name: string): GateError {

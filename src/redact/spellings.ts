@@ -27,7 +27,8 @@ export function spellingsOf(secret: string): Set<string> {
 /** A map or a list, as `%v` and as `json.marshal` print it. */
 export function collectionSpellings(value: Json): string[] {
   const json = canonicalJson(value);
-  return [asRego(value), json, htmlSafe(json), goQuoted(htmlSafe(json))];
+  const safe = htmlSafe(json);
+  return [asRego(value), json, safe, goQuoted(safe)];
 }
 
 function asRego(value: Json): string {

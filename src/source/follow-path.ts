@@ -45,8 +45,10 @@ export function candidatesIn(value: Value): readonly Value[] {
 
 function stepInto(value: Value, key: string | number, planned: Value | undefined): readonly Value[] {
   // The JSON form writes a single nested block as a bare object.
-  if (value.kind === "map")
-    return [memberAt(value, String(key)) ?? (typeof key === "number" ? value : [])].flat();
+  if (value.kind === "map") {
+    const member = memberAt(value, String(key));
+    return member ? [member] : typeof key === "number" ? [value] : [];
+  }
   const isOpen = value.kind === "unknown" && !value.samples;
   if (typeof key === "string")
     return isOpen ? [value] : candidatesIn(value).flatMap((item) => stepInto(item, key, undefined));

@@ -1,3 +1,4 @@
+import { endOfString } from "../../json/text.ts";
 import { compareValues } from "./order.ts";
 import type { Entry, RegoValue } from "./value.ts";
 
@@ -5,61 +6,64 @@ const literal = /null|true|false|set\(\)|[-+.\deE]+/y;
 
 /** Reads what a module's `opa_value_dump` writes: JSON on one line, with sets and with keys of any type. */
 export function parseValue(text: string): RegoValue {
-  let position = 0;
+  return new Reader(text).value();
+}
 
-  function value(): RegoValue {
-    skip(" ");
-    if (text[position] === '"') return string();
-    if (skip("[")) return { type: "array", members: skip("]") ? [] : list(value(), value, "]") };
-    if (skip("{")) return skip("}") ? { type: "object", entries: [] } : setOrObject(value());
-    literal.lastIndex = position;
-    const token = literal.exec(text)?.[0] ?? fail();
-    position += token.length;
+class Reader {
+  private position = 0;
+
+  constructor(private readonly text: string) {}
+
+  value(): RegoValue {
+    this.skip(" ");
+    if (this.text[this.position] === '"') return this.string();
+    if (this.skip("["))
+      return { type: "array", members: this.skip("]") ? [] : this.members(this.value(), "]") };
+    if (this.skip("{"))
+      return this.skip("}") ? { type: "object", entries: [] } : this.setOrObject(this.value());
+    literal.lastIndex = this.position;
+    const token = literal.exec(this.text)?.[0] ?? this.fail();
+    this.position += token.length;
     if (token === "set()") return { type: "set", members: [] };
     if (token === "null") return null;
     return token === "true" || token === "false" ? token === "true" : { type: "number", text: token };
   }
 
-  function setOrObject(first: RegoValue): RegoValue {
-    if (text[position] !== ":") return { type: "set", members: list(first, value, "}").sort(compareValues) };
-    const entries = list(entry(first), () => entry(value()), "}");
+  private setOrObject(first: RegoValue): RegoValue {
+    if (this.text[this.position] !== ":")
+      return { type: "set", members: this.members(first, "}").sort(compareValues) };
+    const entries = [this.entry(first)];
+    while (this.skip(",")) entries.push(this.entry(this.value()));
+    if (!this.skip("}")) this.fail();
     return { type: "object", entries: entries.sort(([left], [right]) => compareValues(left, right)) };
   }
 
-  function entry(key: RegoValue): Entry {
-    return skip(":") ? [key, value()] : fail();
+  private entry(key: RegoValue): Entry {
+    return this.skip(":") ? [key, this.value()] : this.fail();
   }
 
-  function list<Item>(first: Item, next: () => Item, close: string): Item[] {
-    const items = [first];
-    while (skip(",")) items.push(next());
-    return skip(close) ? items : fail();
+  private members(first: RegoValue, close: string): RegoValue[] {
+    const members = [first];
+    while (this.skip(",")) members.push(this.value());
+    return this.skip(close) ? members : this.fail();
   }
 
-  function string(): string {
-    const start = position++;
-    let hasEscapes = false;
-    for (let character; (character = text[position++]) !== '"';) {
-      if (character === undefined) fail();
-      if (character !== "\\") continue;
-      hasEscapes = true;
-      position++;
-    }
-    return hasEscapes
-      ? (JSON.parse(text.slice(start, position)) as string)
-      : text.slice(start + 1, position - 1);
+  private string(): string {
+    const start = this.position;
+    this.position = endOfString(this.text, start) + 1;
+    if (this.position > this.text.length) this.fail();
+    const quoted = this.text.slice(start, this.position);
+    return quoted.includes("\\") ? (JSON.parse(quoted) as string) : quoted.slice(1, -1);
   }
 
-  function skip(character: string): boolean {
-    if (text[position] !== character) return false;
-    position++;
+  private skip(character: string): boolean {
+    if (this.text[this.position] !== character) return false;
+    this.position++;
     return true;
   }
 
-  function fail(): never {
+  private fail(): never {
     // The text may hold secrets, so none of it is quoted.
-    throw new Error(`The policy engine gave a value that cannot be read, at offset ${position}.`);
+    throw new Error(`The policy engine gave a value that cannot be read, at offset ${this.position}.`);
   }
-
-  return value();
 }

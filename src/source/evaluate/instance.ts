@@ -62,14 +62,12 @@ export class ModuleInstance implements Environment {
   }
 
   /** This instance and all beneath it. */
-  descendants(): ModuleInstance[] {
-    const calls = [...this.node.module.declared("module")];
-    return [
-      this,
-      ...calls.flatMap(([name, call]) =>
-        this.keysOf(call).flatMap((key) => this.child(name, key).descendants()),
-      ),
-    ];
+  descendants(found: ModuleInstance[] = []): ModuleInstance[] {
+    found.push(this);
+    this.node.module.declared("module").forEach((call, name) => {
+      for (const key of this.keysOf(call)) this.child(name, key).descendants(found);
+    });
+    return found;
   }
 
   reference(kind: string, name: string): Value {

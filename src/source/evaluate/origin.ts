@@ -27,8 +27,12 @@ export function definedAt(site: Span, value: Value): Value {
 export function originFrom(inputs: readonly Value[]): Origin {
   const named = inputs.filter((input) => input.origin !== undefined || input.kind !== "scalar");
   const filled = named.filter((input) => !isEmpty(input) && !isNull(input));
-  const [cause, ...others] = (filled.length > 0 ? filled : named).map((input) => input.origin?.cause);
-  return { inputs, cause: others.every((other) => isSameLine(other, cause)) ? cause : undefined };
+  const suppliers = filled.length > 0 ? filled : named;
+  const cause = suppliers[0]?.origin?.cause;
+  return {
+    inputs,
+    cause: suppliers.every(({ origin }) => isSameLine(origin?.cause, cause)) ? cause : undefined,
+  };
 }
 
 /** A new value made of `inputs`. */

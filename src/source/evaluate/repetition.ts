@@ -17,7 +17,8 @@ export interface Repetition {
 }
 
 export function repetitionOf(block: Block, scope: Scope): Repetition {
-  const [count, forEach] = ["count", "for_each"].map((name) => attributeNamed(block.body(), name));
+  const count = attributeNamed(block.body(), "count");
+  const forEach = attributeNamed(block.body(), "for_each");
   if (count) {
     const keys = once(() => {
       const length = numberOf(evaluateAttribute(count, scope));

@@ -16,10 +16,12 @@ export interface Scope {
   readonly bound: ReadonlyMap<string, Value>;
 }
 
+const NOTHING_BOUND: Scope["bound"] = new Map();
+
 export function bind(scope: Scope, name: string | undefined, value: Value): Scope {
   return name === undefined ? scope : { ...scope, bound: new Map(scope.bound).set(name, value) };
 }
 
 export function scopeOf(environment: Environment): Scope {
-  return { environment, bound: new Map() };
+  return { environment, bound: NOTHING_BOUND };
 }

@@ -89,11 +89,10 @@ export class ModuleNode {
   }
 
   /** This module and all that its source calls, at any depth. */
-  descendants(): ModuleNode[] {
-    return [
-      this,
-      ...[...this.module.declared("module").keys()].flatMap((name) => this.child(name).descendants()),
-    ];
+  descendants(found: ModuleNode[] = []): ModuleNode[] {
+    found.push(this);
+    for (const name of this.module.declared("module").keys()) this.child(name).descendants(found);
+    return found;
   }
 
   private configuredBlocks(type: string): ReadonlyMap<string, Block> {
