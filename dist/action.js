@@ -11257,8 +11257,7 @@ function decodeText(bytes) {
   const [first, second] = bytes;
   const littleEndian = first === 255 && second === 254;
   const bigEndian = first === 254 && second === 255;
-  if (littleEndian || bigEndian) return new TextDecoder(littleEndian ? "utf-16le" : "utf-16be").decode(bytes);
-  return utf8.decode(bytes);
+  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
 }
 function readTextFile(file, name2, maxBytes) {
   return decodeText(readFileBytes(file, name2, maxBytes));
@@ -11276,7 +11275,7 @@ function readFileBytes(file, name2, maxBytes = DEFAULT_MAX_BYTES) {
     file: name2
   });
 }
-var import_node_fs5, MEBIBYTE, DEFAULT_MAX_BYTES, reasons, utf8;
+var import_node_fs5, MEBIBYTE, DEFAULT_MAX_BYTES, reasons;
 var init_text_file = __esm({
   "src/system/text-file.ts"() {
     "use strict";
@@ -11290,7 +11289,6 @@ var init_text_file = __esm({
       EISDIR: "it is a folder",
       ELOOP: "it is a loop of symbolic links"
     };
-    utf8 = new TextDecoder();
   }
 });
 
@@ -11489,9 +11487,9 @@ function hasMark(marks) {
   for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
-function markedPaths(marks) {
-  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
-  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+function markedPaths(marks, path61 = []) {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [path61] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], [])).map((within3) => path61.concat(within3));
 }
 function gatherPaths(marks, path61, found) {
   if (marks === true) found.push(path61);
@@ -11515,23 +11513,31 @@ var init_marks = __esm({
 
 // src/plan/resources.ts
 function flattenPlan(json) {
+  const planned = /* @__PURE__ */ new Map();
+  flattenModules(json.planned_values).forEach((entry) => planned.set(identify2(entry).address, entry));
   const resources = [];
   const byAddress = /* @__PURE__ */ new Map();
   json.resource_changes?.forEach((change2) => {
     const { address, type, mode } = identify2(change2);
-    const resource = { address, type, mode, action: actionOf(change2.change), change: change2, planned: void 0 };
+    const { deposed } = change2;
+    const action = actionOf(change2.change);
+    const resource = {
+      address,
+      type,
+      mode,
+      action,
+      change: change2,
+      planned: deposed ? void 0 : planned.get(address)
+    };
     resources.push(resource);
-    if (!change2.deposed || !byAddress.has(address)) byAddress.set(address, resource);
+    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
   });
-  for (const planned of flattenModules(json.planned_values)) {
-    const { address, type, mode } = identify2(planned);
-    const changed = byAddress.get(address);
-    if (changed && !changed.change?.deposed) changed.planned = planned;
-    if (changed) continue;
-    const resource = { address, type, mode, action: "no-op", change: void 0, planned };
+  planned.forEach((unchanged, address) => {
+    if (byAddress.has(address)) return;
+    const resource = { ...identify2(unchanged), action: "no-op", planned: unchanged };
     resources.push(resource);
     byAddress.set(address, resource);
-  }
+  });
   return { json, resources, byAddress };
 }
 function valuesAfter({ change: change2, planned }) {
@@ -12411,8 +12417,6 @@ function textsOf(values2) {
   return texts.every((text4) => text4 !== void 0) ? texts : void 0;
 }
 function joinParts(pieces) {
-  const texts = textsOf(pieces);
-  if (texts && texts.length > 1 && !texts.includes("")) return scalar2(texts.join(""));
   const parts = [];
   for (const piece of pieces.flatMap((each2) => each2.kind === "unknown" ? each2.parts ?? [each2] : [each2])) {
     const [before, text4] = [textOf(parts.at(-1)), textOf(piece)];
@@ -26057,17 +26061,11 @@ function valuesRead(value, trees) {
   );
   return isArray(value) ? value.map((_, index2) => members2[index2]?.[1] ?? null) : Object.fromEntries(members2);
 }
-var readMarks = /* @__PURE__ */ new WeakMap();
-function marksRead(marks, trees) {
-  const byMarks = onceFor(readMarks, trees, () => /* @__PURE__ */ new Map());
-  return onceFor(byMarks, marks, () => marksReadAt(marks, trees, []));
-}
-function marksReadAt(marks, trees, path61) {
+function marksRead(marks, trees, path61 = []) {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole))
-    return markedPaths(marks).map((within3) => [...path61, ...within3]);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path61);
   return membersRead(marks, trees).flatMap(
-    ({ step: step3, member, reads: reads2 }) => marksReadAt(member, reads2, [...path61, step3])
+    ({ step: step3, member, reads: reads2 }) => marksRead(member, reads2, [...path61, step3])
   );
 }
 
@@ -26296,7 +26294,7 @@ function unknownMarks({ change: change2 }) {
 function unknownsRead(unknown3, trees, path61) {
   if (unknown3 === true) return path61.length > 0 ? [path61] : [];
   if (path61.length > 0 && trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))) {
-    return markedPaths(unknown3).map((within3) => [...path61, ...within3]);
+    return markedPaths(unknown3, path61);
   }
   const paths = [];
   for (const { step: step3, member, reads: reads2 } of membersRead(unknown3, trees)) {
@@ -26957,7 +26955,6 @@ function countChanges(plan2) {
 }
 
 // src/redact/changes.ts
-init_grouping();
 init_text();
 init_attribute_path();
 init_wording();
@@ -26997,27 +26994,19 @@ var MAX_VALUE_LENGTH = 200;
 var UNKNOWN = "(known after apply)";
 var ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 function redactChanges(plan2, secrets, source) {
-  const managed = plan2.resources.filter(({ mode }) => mode === "managed");
-  const groups2 = [...groupBy(managed, shownAction)].filter(([action]) => action !== "no-op");
-  const changes = [];
-  for (const [action, resources] of groups2.sort(
-    ([left], [right]) => ORDER.indexOf(left) - ORDER.indexOf(right)
-  )) {
-    for (const resource of resources) {
-      const differences = changes.length < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
-      changes.push(describeResource(resource, action, differences, secrets));
-    }
-  }
-  return changes;
-}
-function describeResource({ address, change: change2 }, action, differences, secrets) {
-  return {
-    address: secrets.redactDistinctive(change2?.deposed ? `${address} (deposed ${change2.deposed})` : address),
-    action,
-    previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-    attributes: differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets)),
-    omittedAttributes: differences.length > MAX_ATTRIBUTES2 ? differences.length - MAX_ATTRIBUTES2 : void 0
-  };
+  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
+    const { address, change: change2 } = resource;
+    const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+    return {
+      address: secrets.redactDistinctive(
+        change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
+      ),
+      action,
+      previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
+      attributes: differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets)),
+      omittedAttributes: differences.length > MAX_ATTRIBUTES2 ? differences.length - MAX_ATTRIBUTES2 : void 0
+    };
+  });
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;

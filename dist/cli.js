@@ -5197,9 +5197,9 @@ function hasMark(marks) {
   for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
-function markedPaths(marks) {
-  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
-  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+function markedPaths(marks, path57 = []) {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [path57] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], [])).map((within3) => path57.concat(within3));
 }
 function gatherPaths(marks, path57, found) {
   if (marks === true) found.push(path57);
@@ -6107,19 +6107,14 @@ function valuesRead(value, trees) {
   );
   return isArray(value) ? value.map((_, index2) => members2[index2]?.[1] ?? null) : Object.fromEntries(members2);
 }
-function marksRead(marks, trees) {
-  const byMarks = onceFor(readMarks, trees, () => /* @__PURE__ */ new Map());
-  return onceFor(byMarks, marks, () => marksReadAt(marks, trees, []));
-}
-function marksReadAt(marks, trees, path57) {
+function marksRead(marks, trees, path57 = []) {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole))
-    return markedPaths(marks).map((within3) => [...path57, ...within3]);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path57);
   return membersRead(marks, trees).flatMap(
-    ({ step: step3, member, reads: reads2 }) => marksReadAt(member, reads2, [...path57, step3])
+    ({ step: step3, member, reads: reads2 }) => marksRead(member, reads2, [...path57, step3])
   );
 }
-var indexes, readMarks;
+var indexes;
 var init_read_values = __esm({
   "src/findings/read-values.ts"() {
     "use strict";
@@ -6128,7 +6123,6 @@ var init_read_values = __esm({
     init_marks();
     init_reads();
     indexes = /* @__PURE__ */ new WeakMap();
-    readMarks = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -6231,23 +6225,31 @@ var init_inquiry = __esm({
 
 // src/plan/resources.ts
 function flattenPlan(json) {
+  const planned = /* @__PURE__ */ new Map();
+  flattenModules(json.planned_values).forEach((entry) => planned.set(identify(entry).address, entry));
   const resources = [];
   const byAddress = /* @__PURE__ */ new Map();
   json.resource_changes?.forEach((change2) => {
     const { address, type, mode } = identify(change2);
-    const resource = { address, type, mode, action: actionOf(change2.change), change: change2, planned: void 0 };
+    const { deposed } = change2;
+    const action = actionOf(change2.change);
+    const resource = {
+      address,
+      type,
+      mode,
+      action,
+      change: change2,
+      planned: deposed ? void 0 : planned.get(address)
+    };
     resources.push(resource);
-    if (!change2.deposed || !byAddress.has(address)) byAddress.set(address, resource);
+    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
   });
-  for (const planned of flattenModules(json.planned_values)) {
-    const { address, type, mode } = identify(planned);
-    const changed = byAddress.get(address);
-    if (changed && !changed.change?.deposed) changed.planned = planned;
-    if (changed) continue;
-    const resource = { address, type, mode, action: "no-op", change: void 0, planned };
+  planned.forEach((unchanged, address) => {
+    if (byAddress.has(address)) return;
+    const resource = { ...identify(unchanged), action: "no-op", planned: unchanged };
     resources.push(resource);
     byAddress.set(address, resource);
-  }
+  });
   return { json, resources, byAddress };
 }
 function valuesAfter({ change: change2, planned }) {
@@ -6474,7 +6476,7 @@ function unknownMarks({ change: change2 }) {
 function unknownsRead(unknown3, trees, path57) {
   if (unknown3 === true) return path57.length > 0 ? [path57] : [];
   if (path57.length > 0 && trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))) {
-    return markedPaths(unknown3).map((within3) => [...path57, ...within3]);
+    return markedPaths(unknown3, path57);
   }
   const paths = [];
   for (const { step: step3, member, reads: reads2 } of membersRead(unknown3, trees)) {
@@ -6910,8 +6912,7 @@ function decodeText(bytes) {
   const [first, second] = bytes;
   const littleEndian = first === 255 && second === 254;
   const bigEndian = first === 254 && second === 255;
-  if (littleEndian || bigEndian) return new TextDecoder(littleEndian ? "utf-16le" : "utf-16be").decode(bytes);
-  return utf8.decode(bytes);
+  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
 }
 function readTextFile(file, name2, maxBytes) {
   return decodeText(readFileBytes(file, name2, maxBytes));
@@ -6929,7 +6930,7 @@ function readFileBytes(file, name2, maxBytes = DEFAULT_MAX_BYTES) {
     file: name2
   });
 }
-var import_node_fs4, MEBIBYTE, DEFAULT_MAX_BYTES, reasons, utf8;
+var import_node_fs4, MEBIBYTE, DEFAULT_MAX_BYTES, reasons;
 var init_text_file = __esm({
   "src/system/text-file.ts"() {
     "use strict";
@@ -6943,7 +6944,6 @@ var init_text_file = __esm({
       EISDIR: "it is a folder",
       ELOOP: "it is a loop of symbolic links"
     };
-    utf8 = new TextDecoder();
   }
 });
 
@@ -7523,27 +7523,19 @@ var init_values = __esm({
 
 // src/redact/changes.ts
 function redactChanges(plan2, secrets, source) {
-  const managed = plan2.resources.filter(({ mode }) => mode === "managed");
-  const groups = [...groupBy(managed, shownAction)].filter(([action]) => action !== "no-op");
-  const changes = [];
-  for (const [action, resources] of groups.sort(
-    ([left], [right]) => ORDER.indexOf(left) - ORDER.indexOf(right)
-  )) {
-    for (const resource of resources) {
-      const differences = changes.length < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
-      changes.push(describeResource(resource, action, differences, secrets));
-    }
-  }
-  return changes;
-}
-function describeResource({ address, change: change2 }, action, differences, secrets) {
-  return {
-    address: secrets.redactDistinctive(change2?.deposed ? `${address} (deposed ${change2.deposed})` : address),
-    action,
-    previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-    attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
-    omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
-  };
+  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
+    const { address, change: change2 } = resource;
+    const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+    return {
+      address: secrets.redactDistinctive(
+        change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
+      ),
+      action,
+      previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
+      attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
+      omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
+    };
+  });
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;
@@ -7574,7 +7566,6 @@ var MAX_DETAILED_RESOURCES, MAX_ATTRIBUTES, MAX_VALUE_LENGTH, UNKNOWN, ORDER;
 var init_changes = __esm({
   "src/redact/changes.ts"() {
     "use strict";
-    init_grouping();
     init_text();
     init_attribute_path();
     init_differences();
@@ -8831,8 +8822,6 @@ function textsOf(values2) {
   return texts.every((text3) => text3 !== void 0) ? texts : void 0;
 }
 function joinParts(pieces) {
-  const texts = textsOf(pieces);
-  if (texts && texts.length > 1 && !texts.includes("")) return scalar(texts.join(""));
   const parts = [];
   for (const piece of pieces.flatMap((each2) => each2.kind === "unknown" ? each2.parts ?? [each2] : [each2])) {
     const [before, text3] = [textOf(parts.at(-1)), textOf(piece)];

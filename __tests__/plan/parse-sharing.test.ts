@@ -7,7 +7,7 @@ import { windowed } from "../../src/plan/windows.ts";
 import { makeFolder } from "../support/folder.ts";
 
 const key = fc.constantFrom("a", "b", "after_unknown", "sensitive_values", "module", ',"module":{"', "}");
-const text = fc.oneof(key, fc.constantFrom("é€😀", "\\", "\u0001", "{"));
+const text = fc.oneof(key, fc.constantFrom("\u00000", "\\", "\\u0000", "{", "é€😀", "\u0001"));
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 4 }, fc.boolean(), text, tie("object"), tie("object"), tie("list")),
   object: fc.dictionary(key, tie("value"), { maxKeys: 3 }),
@@ -40,8 +40,10 @@ test("any text gives what a plain parser gives, whole or damaged, wherever its w
     fc.property(document, fc.nat(), damages, windowSizes, (whole, position, damage, windowBytes) => {
       const at = position % whole.length;
       for (const json of [whole, whole.slice(0, at), whole.slice(0, at) + damage + whole.slice(at + 1)]) {
-        const expected = outcomeOf(() => parseJson(json.toWellFormed()));
-        expect(outcomeOf(() => parse(json, windowBytes))).toBe(expected);
+        const plainly = () => parseJson(json.toWellFormed());
+        // Only a text that could forge a stand-in may be left to the plain parser.
+        const sharing = () => parse(json, windowBytes) ?? (json.includes("\\u0000") ? plainly() : "left");
+        expect(outcomeOf(sharing)).toBe(outcomeOf(plainly));
       }
     }),
     { numRuns: 1000 },

@@ -50,19 +50,11 @@ export function valuesRead(value: Json | undefined, trees: readonly Reads[]): Js
   return isArray(value) ? value.map((_, index) => members[index]?.[1] ?? null) : Object.fromEntries(members);
 }
 
-const readMarks = new WeakMap<readonly Reads[], Map<Marks, readonly Path[]>>();
-
-/** The marked paths that the trees can read. Resources of a kind mostly share their marks, and so the answer. */
-export function marksRead(marks: Marks, trees: readonly Reads[]): readonly Path[] {
-  const byMarks = onceFor(readMarks, trees, () => new Map<Marks, readonly Path[]>());
-  return onceFor(byMarks, marks, () => marksReadAt(marks, trees, []));
-}
-
-function marksReadAt(marks: Marks, trees: readonly Reads[], path: Path): Path[] {
+/** The marked paths that the trees can read. */
+export function marksRead(marks: Marks, trees: readonly Reads[], path: Path = []): Path[] {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole))
-    return markedPaths(marks).map((within) => [...path, ...within]);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path);
   return membersRead(marks, trees).flatMap(({ step, member, reads }) =>
-    marksReadAt(member, reads, [...path, step]),
+    marksRead(member, reads, [...path, step]),
   );
 }

@@ -71,7 +71,7 @@ function unknownsRead(unknown: Marks, trees: readonly Reads[], path: Path): Path
     path.length > 0 &&
     trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))
   ) {
-    return markedPaths(unknown).map((within) => [...path, ...within]);
+    return markedPaths(unknown, path);
   }
   const paths: Path[] = [];
   for (const { step, member, reads } of membersRead(unknown, trees)) {

@@ -26,10 +26,10 @@ export function hasMark(marks: Marks): boolean {
 
 const pathsByMarks = new WeakMap<object, readonly Path[]>();
 
-/** Resources of a kind mostly share their marks, so the paths are worked out once for each object. */
-export function markedPaths(marks: Marks): readonly Path[] {
-  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
-  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+/** Each starts with `path`. Resources of a kind mostly share their marks, so each object is searched once. */
+export function markedPaths(marks: Marks, path: Path = []): Path[] {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [path] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], [])).map((within) => path.concat(within));
 }
 
 function gatherPaths(marks: Marks, path: Path, found: Path[]): Path[] {

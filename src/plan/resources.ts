@@ -27,27 +27,33 @@ export interface Plan {
   readonly byAddress: ReadonlyMap<string, Resource>;
 }
 
-type Joined = Omit<Resource, "planned"> & { planned?: StateResource };
-
 export function flattenPlan(json: PlanJson): Plan {
-  const resources: Joined[] = [];
-  const byAddress = new Map<string, Joined>();
+  const planned = new Map<string, StateResource>();
+  flattenModules(json.planned_values).forEach((entry) => planned.set(identify(entry).address, entry));
+  const resources: Resource[] = [];
+  const byAddress = new Map<string, Resource>();
 
   json.resource_changes?.forEach((change) => {
     const { address, type, mode } = identify(change);
-    const resource = { address, type, mode, action: actionOf(change.change), change, planned: undefined };
+    const { deposed } = change;
+    const action = actionOf(change.change);
+    const resource = {
+      address,
+      type,
+      mode,
+      action,
+      change,
+      planned: deposed ? undefined : planned.get(address),
+    };
     resources.push(resource);
-    if (!change.deposed || !byAddress.has(address)) byAddress.set(address, resource);
+    if (!deposed || !byAddress.has(address)) byAddress.set(address, resource);
   });
-  for (const planned of flattenModules(json.planned_values)) {
-    const { address, type, mode } = identify(planned);
-    const changed = byAddress.get(address);
-    if (changed && !changed.change?.deposed) changed.planned = planned;
-    if (changed) continue;
-    const resource = { address, type, mode, action: "no-op", change: undefined, planned };
+  planned.forEach((unchanged, address) => {
+    if (byAddress.has(address)) return;
+    const resource = { ...identify(unchanged), action: "no-op", planned: unchanged };
     resources.push(resource);
     byAddress.set(address, resource);
-  }
+  });
   return { json, resources, byAddress };
 }
 

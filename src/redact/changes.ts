@@ -1,4 +1,3 @@
-import { groupBy } from "../grouping.ts";
 import { canonicalJson } from "../json/text.ts";
 import type { Json } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
@@ -21,35 +20,26 @@ const UNKNOWN = "(known after apply)";
 const ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 
 export function redactChanges(plan: Plan, secrets: Secrets, source: Source): ChangedResource[] {
-  const managed = plan.resources.filter(({ mode }) => mode === "managed");
-  const groups = [...groupBy(managed, shownAction)].filter(([action]) => action !== "no-op");
-  const changes: ChangedResource[] = [];
-  for (const [action, resources] of groups.sort(
-    ([left], [right]) => ORDER.indexOf(left) - ORDER.indexOf(right),
-  )) {
-    for (const resource of resources) {
-      const differences = changes.length < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
-      changes.push(describeResource(resource, action, differences, secrets));
-    }
-  }
-  return changes;
-}
-
-function describeResource(
-  { address, change }: Resource,
-  action: string,
-  differences: readonly Difference[],
-  secrets: Secrets,
-): ChangedResource {
-  return {
-    address: secrets.redactDistinctive(change?.deposed ? `${address} (deposed ${change.deposed})` : address),
-    action,
-    previousAddress: change?.previous_address && secrets.redactDistinctive(change.previous_address),
-    attributes: differences
-      .slice(0, MAX_ATTRIBUTES)
-      .map((difference) => describe(difference, address, secrets)),
-    omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : undefined,
-  };
+  return plan.resources
+    .map((resource) => ({ resource, action: shownAction(resource) }))
+    .filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op")
+    .sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action))
+    .map(({ resource, action }, index) => {
+      const { address, change } = resource;
+      const differences = index < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+      return {
+        address: secrets.redactDistinctive(
+          change?.deposed ? `${address} (deposed ${change.deposed})` : address,
+        ),
+        action,
+        previousAddress: change?.previous_address && secrets.redactDistinctive(change.previous_address),
+        attributes: differences
+          .slice(0, MAX_ATTRIBUTES)
+          .map((difference) => describe(difference, address, secrets)),
+        omittedAttributes:
+          differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : undefined,
+      };
+    });
 }
 
 function shownAction({ action, change }: Resource): string {

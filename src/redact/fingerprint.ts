@@ -39,7 +39,7 @@ function describe(resource: Resource, finding: Explained, secrets: Secrets, sour
     ? (resource === finding.resource && finding.attribute) || undefined
     : [];
   if (!focus) return [secrets.redactDistinctive(address), action];
-  const pathsThatMatter = (marks: Marks): readonly Path[] =>
+  const pathsThatMatter = (marks: Marks): Path[] =>
     finding.policy.builtin
       ? markedPaths(marks).filter((path) => overlaps(path, focus))
       : marksRead(marks, reads);

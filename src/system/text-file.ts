@@ -13,15 +13,12 @@ const reasons: Readonly<Record<string, string>> = {
   ELOOP: "it is a loop of symbolic links",
 };
 
-const utf8 = new TextDecoder();
-
 /** UTF-8, or UTF-16 as PowerShell writes it. The byte-order mark is dropped. */
 function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const littleEndian = first === 0xff && second === 0xfe;
   const bigEndian = first === 0xfe && second === 0xff;
-  if (littleEndian || bigEndian) return new TextDecoder(littleEndian ? "utf-16le" : "utf-16be").decode(bytes);
-  return utf8.decode(bytes);
+  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /** Reads a user's file. `name` is what errors call it. */

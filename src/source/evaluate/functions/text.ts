@@ -36,8 +36,6 @@ export function textsOf(values: readonly Value[]): string[] | undefined {
 
 /** The pieces as one string. An unknown that stands alone stays itself, as in `join("", aws_vpc.this[*].id)`. */
 export function joinParts(pieces: readonly Value[]): Value {
-  const texts = textsOf(pieces);
-  if (texts && texts.length > 1 && !texts.includes("")) return scalar(texts.join(""));
   const parts: Value[] = [];
   for (const piece of pieces.flatMap((each) => (each.kind === "unknown" ? (each.parts ?? [each]) : [each]))) {
     const [before, text] = [textOf(parts.at(-1)), textOf(piece)];
