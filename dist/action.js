@@ -2630,8 +2630,13 @@ var init_text = __esm({
 function hashOf(prefix2) {
   return (prefix2 ^ prefix2 >> 5 ^ prefix2 >> 10) & HASHES - 1;
 }
-function prefixAt(text4, at2) {
-  return (text4.charCodeAt(at2) << 20 ^ text4.charCodeAt(at2 + 1) << 10 ^ text4.charCodeAt(at2 + 2)) & 1073741823;
+function prefixOf(text4, length) {
+  let key = 0;
+  for (let at2 = 0; at2 < length; at2++) key = rolled(key, text4.charCodeAt(at2));
+  return key;
+}
+function rolled(key, code3) {
+  return (key << 10 | code3 & 1023) & 1073741823;
 }
 var PREFIX, HASHES, Needles;
 var init_needles = __esm({
@@ -2648,7 +2653,7 @@ var init_needles = __esm({
       add(needle) {
         if (needle.length < PREFIX) return;
         this.needles.add(needle);
-        const key = prefixAt(needle, 0);
+        const key = prefixOf(needle, PREFIX);
         this.mayStart[hashOf(key)] = 1;
         const lengths = this.lengths.get(key);
         if (!lengths) this.lengths.set(key, [needle.length]);
@@ -2659,8 +2664,8 @@ var init_needles = __esm({
         if (this.needles.size === 0) return text4;
         let output = "";
         let coveredTo = 0;
-        for (let at2 = 0; at2 + PREFIX <= text4.length; at2++) {
-          const key = prefixAt(text4, at2);
+        for (let at2 = 0, key = prefixOf(text4, PREFIX - 1); at2 + PREFIX <= text4.length; at2++) {
+          key = rolled(key, text4.charCodeAt(at2 + PREFIX - 1));
           const lengths = this.mayStart[hashOf(key)] ? this.lengths.get(key) : void 0;
           if (!lengths) continue;
           for (const length of lengths) {
@@ -11487,9 +11492,12 @@ function hasMark(marks) {
   for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
-function markedPaths(marks, path61 = []) {
-  if (typeof marks !== "object" || marks === null) return marks === true ? [path61] : [];
-  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], [])).map((within3) => path61.concat(within3));
+function markedPaths(marks) {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+}
+function markedPathsFrom(path61, marks) {
+  return markedPaths(marks).map((within3) => path61.concat(within3));
 }
 function gatherPaths(marks, path61, found) {
   if (marks === true) found.push(path61);
@@ -11544,13 +11552,13 @@ function valuesAfter({ change: change2, planned }) {
   return change2 ? change2.change.after : planned?.values;
 }
 function flattenModules(values2) {
-  const resources = [];
-  const visit2 = (module2) => {
-    for (const resource of module2.resources ?? []) resources.push(resource);
-    module2.child_modules?.forEach(visit2);
-  };
-  if (values2?.root_module) visit2(values2.root_module);
-  return resources;
+  const top = values2?.root_module;
+  return top ? onceFor(flattened, top, () => gatherResources(top, [])) : [];
+}
+function gatherResources(module2, found) {
+  module2.resources?.forEach((resource) => found.push(resource));
+  module2.child_modules?.forEach((child2) => gatherResources(child2, found));
+  return found;
 }
 function identify2(entry) {
   const { type = "", name: name2 = "", mode = "managed", address = `${type}.${name2}` } = entry;
@@ -11561,9 +11569,12 @@ function actionOf({ actions = ["no-op"] }) {
   const isReplacement = actions.includes("create") && (actions.includes("delete") || actions.includes("forget"));
   return isReplacement ? "replace" : actions.join(", ");
 }
+var flattened;
 var init_resources = __esm({
   "src/plan/resources.ts"() {
     "use strict";
+    init_once();
+    flattened = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -11762,23 +11773,23 @@ function addPlanSecrets(plan2, secrets) {
   addConfiguration(plan2, secrets);
 }
 function addChange(change2, secrets, owner) {
-  const sides = [change2.before, change2.after];
-  addMarked(sides, change2.before_sensitive, secrets, owner);
-  addMarked(sides, change2.after_sensitive, secrets, owner);
+  const { before, after: after2, before_sensitive, after_sensitive } = change2;
+  addMarked(before_sensitive, secrets, owner, before, after2);
+  addMarked(after_sensitive, secrets, owner, before, after2);
 }
 function addState(state, secrets) {
   flattenModules(state).forEach(
-    (resource) => addMarked([resource.values], resource.sensitive_values, secrets, resource)
+    (resource) => addMarked(resource.sensitive_values, secrets, resource, resource.values)
   );
   for (const [name2, output] of Object.entries(state?.outputs ?? {}))
     if (output.sensitive) secrets.add(output.value, name2);
 }
-function addMarked(values2, marks, secrets, owner) {
-  for (const path61 of markedPaths(marks)) {
+function addMarked(marks, secrets, owner, ...values2) {
+  markedPaths(marks).forEach((path61) => {
     const key = path61.findLast((step3) => typeof step3 === "string");
     const holder = owner && { address: owner.address, type: owner.type, path: path61 };
     for (const value of values2) secrets.add(valueAt(value, path61), key, holder);
-  }
+  });
 }
 function addConfiguration({ configuration, variables }, secrets) {
   const scopes = /* @__PURE__ */ new Map();
@@ -11995,14 +12006,19 @@ function definedAt(site, value) {
   return { ...value, origin: { site, cause, inputs: [value] } };
 }
 function originFrom(inputs) {
-  const named2 = inputs.filter((input) => input.origin !== void 0 || input.kind !== "scalar");
-  const filled = named2.filter((input) => !isEmpty(input) && !isNull(input));
-  const suppliers = filled.length > 0 ? filled : named2;
+  const named2 = inputs.filter(isNamed2);
+  const suppliers = named2.length > 1 && named2.some(isFilled) ? named2.filter(isFilled) : named2;
   const cause = suppliers[0]?.origin?.cause;
   return {
     inputs,
     cause: suppliers.every(({ origin }) => isSameLine(origin?.cause, cause)) ? cause : void 0
   };
+}
+function isNamed2(value) {
+  return value.origin !== void 0 || value.kind !== "scalar";
+}
+function isFilled(value) {
+  return !isEmpty(value) && !isNull(value);
 }
 function madeFrom(inputs, value) {
   return { ...markedBy(inputs, value), origin: originFrom(inputs) };
@@ -12417,6 +12433,8 @@ function textsOf(values2) {
   return texts.every((text4) => text4 !== void 0) ? texts : void 0;
 }
 function joinParts(pieces) {
+  const texts = pieces.some(({ refers }) => refers) ? void 0 : textsOf(pieces);
+  if (texts) return scalar2(texts.join(""));
   const parts = [];
   for (const piece of pieces.flatMap((each2) => each2.kind === "unknown" ? each2.parts ?? [each2] : [each2])) {
     const [before, text4] = [textOf(parts.at(-1)), textOf(piece)];
@@ -12912,8 +12930,7 @@ function evaluateAttribute(attribute, scope) {
   return definedAt(site, value.kind === "error" ? unknown2(UNREAD) : value);
 }
 function evaluate2(expression, scope) {
-  if (scope.bound.size === 0 || !["call", "for", "object", "tuple"].includes(expression.kind))
-    return compute(expression, scope);
+  if (scope.bound.size === 0 || !WORTH_SHARING.has(expression.kind)) return compute(expression, scope);
   const names2 = onceFor(namesUsed, expression, () => [
     ...new Set(expressionsWithin(expression).flatMap((inner) => inner.kind === "name" ? [inner.name] : []))
   ]);
@@ -13009,7 +13026,7 @@ function conditional(condition, yes, no) {
   const sensitive = first.sensitive ?? second.sensitive;
   return { ...unknownChoice([condition, first, second]), contains: inBoth, sensitive };
 }
-var namesUsed;
+var WORTH_SHARING, namesUsed;
 var init_evaluate = __esm({
   "src/source/evaluate/evaluate.ts"() {
     "use strict";
@@ -13021,7 +13038,48 @@ var init_evaluate = __esm({
     init_loop();
     init_origin();
     init_value2();
+    WORTH_SHARING = /* @__PURE__ */ new Set(["call", "for", "object", "tuple"]);
     namesUsed = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/source/evaluate/lazy-entries.ts
+var LazyEntries;
+var init_lazy_entries = __esm({
+  "src/source/evaluate/lazy-entries.ts"() {
+    "use strict";
+    init_once();
+    init_value2();
+    LazyEntries = class {
+      constructor(names2, has, valueNamed) {
+        this.names = names2;
+        this.has = has;
+        this.valueNamed = valueNamed;
+      }
+      names;
+      has;
+      valueNamed;
+      made = /* @__PURE__ */ new Map();
+      all;
+      get size() {
+        return this.inOrder().size;
+      }
+      get(name2) {
+        return this.has(name2) ? this.entry(name2) : void 0;
+      }
+      values() {
+        return this.inOrder().values();
+      }
+      [Symbol.iterator]() {
+        return this.inOrder()[Symbol.iterator]();
+      }
+      inOrder() {
+        return this.all ??= new Map(this.names().map((name2) => [name2, this.entry(name2)]));
+      }
+      entry(name2) {
+        return onceFor(this.made, name2, () => ({ key: scalar2(name2), value: once(() => this.valueNamed(name2)) }));
+      }
+    };
   }
 });
 
@@ -13049,20 +13107,23 @@ function anyElementOf(collection) {
 function bodyValue(block, scope, leftOut = []) {
   const body = block.body();
   if (body.errorLine !== void 0) scope.environment.noteUnreadable({ ...block, line: body.errorLine });
-  const members2 = body.attributes.map((attribute) => [
-    attribute.name,
-    () => evaluateAttribute(attribute, scope)
-  ]);
-  for (const [name2, blocks2] of blocksByName(body)) members2.push([name2, () => nestedValue(blocks2, scope)]);
-  return { ...map2(members2.filter(([name2]) => !leftOut.includes(name2))), body };
+  const members2 = onceFor(membersByBody, body, () => membersOf2(body));
+  const has = (name2) => members2.has(name2) && !leftOut.includes(name2);
+  const valueNamed = (name2) => {
+    const member = members2.get(name2);
+    return Array.isArray(member) ? nestedValue(member, scope) : evaluateAttribute(member, scope);
+  };
+  return {
+    kind: "map",
+    entries: new LazyEntries(() => [...members2.keys()].filter(has), has, valueNamed),
+    body
+  };
 }
-function blocksByName(body) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const block of body.blocks) {
-    const group = onceFor(groups2, nestedName(block), () => [block]);
-    if (group[0] !== block) group.push(block);
-  }
-  return groups2;
+function membersOf2({ attributes: attributes2, blocks: blocks2 }) {
+  return new Map([
+    ...attributes2.map((attribute) => [attribute.name, attribute]),
+    ...groupBy(blocks2, nestedName)
+  ]);
 }
 function nestedValue(blocks2, scope) {
   const groups2 = blocks2.map(
@@ -13081,15 +13142,17 @@ function expand2(dynamic, scope) {
   if (collection.kind !== "unknown") return { ...list2(items), origin: collection.origin };
   return { ...unknownFrom([collection]), contains: items, samples: [blockFor(anyElementOf(collection))] };
 }
-var metaArguments;
+var metaArguments, membersByBody;
 var init_body = __esm({
   "src/source/evaluate/body.ts"() {
     "use strict";
+    init_grouping();
     init_syntax();
     init_module();
     init_once();
     init_collections();
     init_evaluate();
+    init_lazy_entries();
     init_origin();
     init_scope();
     init_value2();
@@ -13102,6 +13165,7 @@ var init_body = __esm({
       "provisioner",
       "connection"
     ];
+    membersByBody = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -13394,11 +13458,7 @@ var init_instance = __esm({
       children = /* @__PURE__ */ new Map();
       repetitions = /* @__PURE__ */ new Map();
       child(name2, key) {
-        const prefix2 = `${this.prefix}module.${name2}${formatKey(key)}.`;
-        return onceFor(this.children, prefix2, () => {
-          const caller = { instance: this, block: this.block("module", name2), key };
-          return new _ModuleInstance(this.node.child(name2), this.surroundings, prefix2, caller);
-        });
+        return onceFor(this.children, name2 + formatKey(key), () => this.newChild(name2, key));
       }
       block(type, name2) {
         if (!this.node.module.declared(type).has(name2)) this.noteBrokenFiles();
@@ -13411,13 +13471,13 @@ var init_instance = __esm({
       keysOf(block) {
         return this.repetition(block).keys() ?? [void 0];
       }
-      /** This instance and all beneath it. */
-      descendants(found = []) {
-        found.push(this);
-        this.node.module.declared("module").forEach((call2, name2) => {
-          for (const key of this.keysOf(call2)) this.child(name2, key).descendants(found);
-        });
-        return found;
+      /** This instance and all beneath it. They may be thousands, so none is kept for this. */
+      *descendants() {
+        yield this;
+        for (const [name2, call2] of this.node.module.declared("module")) {
+          for (const key of this.keysOf(call2))
+            yield* (this.children.get(name2 + formatKey(key)) ?? this.newChild(name2, key)).descendants();
+        }
       }
       reference(kind, name2) {
         const text4 = `${kind}.${name2}`;
@@ -13430,6 +13490,11 @@ var init_instance = __esm({
       }
       noteUnreadable({ file, line: line2 }) {
         if (file) onceFor(this.surroundings.unreadable, file, () => line2);
+      }
+      newChild(name2, key) {
+        const prefix2 = `${this.prefix}module.${name2}${formatKey(key)}.`;
+        const caller = { instance: this, block: this.block("module", name2), key };
+        return new _ModuleInstance(this.node.child(name2), this.surroundings, prefix2, caller);
       }
       resolve(kind, name2) {
         switch (kind) {
@@ -13535,6 +13600,7 @@ var init_planned = __esm({
     init_attribute_path();
     init_resources();
     init_once();
+    init_lazy_entries();
     init_value2();
     markedByProvider = new RegExp(
       [
@@ -13572,11 +13638,13 @@ var init_planned = __esm({
             ...isMarked && { sensitive: `${address}.${name2}` }
           };
         };
-        const members2 = namesOf(marked).map(
-          (name2) => [name2, () => attribute(name2, valueOf(within(marked, name2), address, [name2]))]
+        const entries = new LazyEntries(
+          () => namesOf(marked),
+          (name2) => memberOf(marked.values, name2) !== void 0 || memberOf(marked.unknowns, name2) !== void 0,
+          (name2) => attribute(name2, valueOf(within(marked, name2), address, [name2]))
         );
         const other = (name2) => attribute(name2, unknown2(`${address}.${name2}`));
-        return { ...map2(members2), origin: ELSEWHERE, resource: { address, other } };
+        return { kind: "map", entries, origin: ELSEWHERE, resource: { address, other } };
       }
       /** A data source that was read while planning appears only in the prior state. */
       dataSources = once(() => {
@@ -15217,7 +15285,7 @@ __export(sensitive_origin_exports, {
 async function sensitivityAt(request2, file, line2) {
   const root = await openRoot(request2);
   const real = realPathOf(file);
-  const collections2 = root.instance.descendants().flatMap((instance) => {
+  const collections2 = [...root.instance.descendants()].flatMap((instance) => {
     const source = instance.node.module.files.find((each2) => each2.path === real);
     const block = source?.syntax().blocks.find((each2) => holdsLine(each2, line2));
     return block ? collectionsAt(instance, block, line2) : [];
@@ -17283,12 +17351,15 @@ function isOutOfRoom(error2) {
   return error2 instanceof Abort ? error2.message.includes("malloc") : error2?.name === "RangeError";
 }
 function instantiate({ compiled }, memory) {
+  let view = Buffer.from(memory.buffer);
   let onPrint;
   let fixed2;
+  function heap() {
+    return view.length > 0 ? view : view = Buffer.from(memory.buffer);
+  }
   function textAt(address) {
     const start = address >>> 0;
-    const rest = Buffer.from(memory.buffer, start);
-    return rest.toString("utf8", 0, rest.indexOf(0));
+    return heap().toString("utf8", start, Uint8Array.prototype.indexOf.call(heap(), 0, start));
   }
   function read(value) {
     const dump = exports2.opa_value_dump(value);
@@ -17299,7 +17370,7 @@ function instantiate({ compiled }, memory) {
   function write(json) {
     const length = Buffer.byteLength(json);
     const address = exports2.opa_malloc(length);
-    Buffer.from(memory.buffer, address >>> 0, length).write(json);
+    heap().write(json, address >>> 0, length);
     return exports2.opa_json_parse(address, length);
   }
   function callBuiltin2(id, _context, ...addresses2) {
@@ -17334,7 +17405,7 @@ function instantiate({ compiled }, memory) {
       fixed2 = { parts, addresses: parts.map(({ json }) => write(json)) };
       policy2.baseHeapPtr = exports2.opa_heap_ptr_get();
     }
-    policy2.setData(encoder.encode(data).buffer);
+    policy2.setData(bytesOf(data));
     for (const [index2, { path: path61 }] of parts.entries()) {
       const value = fixed2.addresses[index2];
       if (!value || exports2.opa_value_add_path(policy2.dataAddr, write(path61), value) !== 0) {
@@ -17349,14 +17420,19 @@ function instantiate({ compiled }, memory) {
       loadData(load);
       onPrint = listener;
       try {
-        policy2.evaluate(encoder.encode(input).buffer, ENTRYPOINTS.wasm);
+        policy2.evaluate(bytesOf(input), ENTRYPOINTS.wasm);
       } finally {
         onPrint = void 0;
       }
     }
   };
 }
-var LoadedPolicy, encoder, Abort;
+function bytesOf(text4) {
+  const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(text4));
+  bytes.write(text4);
+  return bytes.buffer;
+}
+var LoadedPolicy, Abort;
 var init_instance2 = __esm({
   "src/engine/wasm/instance.ts"() {
     "use strict";
@@ -17366,7 +17442,6 @@ var init_instance2 = __esm({
     init_value3();
     init_hosted();
     ({ LoadedPolicy } = src_default);
-    encoder = new TextEncoder();
     Abort = class extends Error {
     };
   }
@@ -17403,7 +17478,7 @@ var init_rooms = __esm({
     "use strict";
     init_instance2();
     PAGE_BYTES = 65536;
-    pagesOfRoom = { small: 960, large: 65535 };
+    pagesOfRoom = { small: 384, large: 65535 };
     rooms = {};
   }
 });
@@ -17606,12 +17681,12 @@ var init_program = __esm({
 });
 
 // src/engine/wasm/parts.ts
-function partsOf2(documents, path61, bytesOf) {
+function partsOf2(documents, path61, bytesOf2) {
   const both = documents;
   const list3 = valueAt(both, path61);
   if (!isArray(list3)) return [documents];
   const holding2 = (members2) => withList(both, path61, members2);
-  if (list3.length <= PART_SIZE || bytesOf(holding2([])) > MAX_BYTES_OUTSIDE) return [holding2(list3)];
+  if (list3.length <= PART_SIZE || bytesOf2(holding2([])) > MAX_BYTES_OUTSIDE) return [holding2(list3)];
   return Array.from(
     { length: Math.ceil(list3.length / PART_SIZE) },
     (_, index2) => holding2(list3.slice(index2 * PART_SIZE, (index2 + 1) * PART_SIZE))
@@ -17644,9 +17719,9 @@ var init_parts = __esm({
 // src/engine/wasm/evaluate.ts
 function evaluateInWasm({ module: module2, queries, timeoutSeconds }, { tasks, queriesFor, prepare, list: list3 }) {
   const indexes2 = new Map(queries.map((query, index2) => [query, index2]));
-  const bytesOf = (documents) => serialise(prepare(documents)).bytes;
+  const bytesOf2 = (documents) => serialise(prepare(documents)).bytes;
   const parts = tasks.flatMap(
-    (task) => (list3 ? partsOf2(task.documents, list3, bytesOf) : [task.documents]).map((documents, index2) => ({
+    (task) => (list3 ? partsOf2(task.documents, list3, bytesOf2) : [task.documents]).map((documents, index2) => ({
       task,
       documents,
       continues: index2 > 0
@@ -22137,10 +22212,10 @@ async function copy(files, paths, options, isConfigCommitted) {
   const { top, errors } = await writeCopy(files);
   const sets = paths.sets.filter((set) => !set.isDefault || holdsPolicies(files, set.path));
   const { config, runFile } = paths;
-  const isNamed2 = options.config !== void 0 && (files.has(config.path) || !isConfigCommitted);
+  const isNamed3 = options.config !== void 0 && (files.has(config.path) || !isConfigCommitted);
   const moved = {
     ...asOptions({ ...paths, sets }),
-    config: isNamed2 ? config.path : void 0,
+    config: isNamed3 ? config.path : void 0,
     "run-file": runFile && import_node_path53.default.resolve(top, runFile.path)
   };
   return { top, errors, options: { ...options, ...moved } };
@@ -26063,7 +26138,7 @@ function valuesRead(value, trees) {
 }
 function marksRead(marks, trees, path61 = []) {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path61);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPathsFrom(path61, marks);
   return membersRead(marks, trees).flatMap(
     ({ step: step3, member, reads: reads2 }) => marksRead(member, reads2, [...path61, step3])
   );
@@ -26294,7 +26369,7 @@ function unknownMarks({ change: change2 }) {
 function unknownsRead(unknown3, trees, path61) {
   if (unknown3 === true) return path61.length > 0 ? [path61] : [];
   if (path61.length > 0 && trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))) {
-    return markedPaths(unknown3, path61);
+    return markedPathsFrom(path61, unknown3);
   }
   const paths = [];
   for (const { step: step3, member, reads: reads2 } of membersRead(unknown3, trees)) {
@@ -27669,7 +27744,7 @@ function factsOf(root, address) {
   gatherNames(written, planned, "", names2);
   const refers = [];
   const partial = [];
-  for (const [name2, value, inPlan] of membersOf2(written, planned)) {
+  for (const [name2, value, inPlan] of membersOf3(written, planned)) {
     if (value.refers) refers.push([name2, value.refers]);
     if (inPlan && !summaryOf(inPlan).isKnown) partial.push([name2, partialJson(value)]);
   }
@@ -27682,7 +27757,7 @@ function factsOf(root, address) {
     partial: Object.fromEntries(partial)
   };
 }
-function membersOf2(block, planned) {
+function membersOf3(block, planned) {
   return [...block.entries].flatMap(([name2, entry]) => {
     const [value, inPlan] = [entry.value(), memberAt(planned, name2)];
     const isBareBlock = value.kind === "map" && inPlan?.kind === "list";
@@ -27692,7 +27767,7 @@ function membersOf2(block, planned) {
 function gatherNames(block, planned, prefix2, names2) {
   for (const nested of block.body ? blocksOfType(block.body, "dynamic") : [])
     names2.dynamic.add(prefix2 + nestedName(nested));
-  for (const [name2, value, inPlan] of membersOf2(block, planned)) {
+  for (const [name2, value, inPlan] of membersOf3(block, planned)) {
     names2.written.add(prefix2 + name2);
     if (!isEmpty(value)) names2.filled.add(prefix2 + name2);
     for (const item of candidatesIn(value))
@@ -27824,10 +27899,10 @@ function secretExpressions(block) {
 function settingsIn(bodies, mention) {
   return bodies.flatMap((body) => body.attributes).filter(({ text: text4 }) => mention.test(text4)).flatMap(({ name: name2, expression }) => [
     [name2, expression()],
-    ...expressionsWithin(expression()).flatMap(membersOf3)
+    ...expressionsWithin(expression()).flatMap(membersOf4)
   ]);
 }
-function membersOf3(expression) {
+function membersOf4(expression) {
   const members2 = expression.kind === "object" ? expression.members : [];
   return members2.flatMap(
     ({ key, value }) => key.kind === "literal" ? [[String(key.value), value]] : []
@@ -27839,18 +27914,22 @@ function findSecrets(root) {
   const suspects = /* @__PURE__ */ new Map();
   const suspectsIn = (module2) => onceFor(suspects, module2, () => suspectBlocks(module2));
   const isInModules = root.instance.node.descendants().some((node) => node !== root.instance.node && suspectsIn(node.module).length > 0);
-  const values2 = (isInModules ? root.instance.descendants() : [root.instance]).flatMap(
-    (instance) => suspectsIn(instance.node.module).flatMap(
-      (block) => orElse(
+  const values2 = [];
+  const variables = /* @__PURE__ */ new Set();
+  const add = (value) => {
+    const known = knownPart(value);
+    if (known !== null) values2.push(known);
+    addVariablesIn(value, variables);
+  };
+  for (const instance of isInModules ? root.instance.descendants() : [root.instance]) {
+    for (const block of suspectsIn(instance.node.module)) {
+      orElse(
         [],
         () => block.type === "variable" ? valuesOfVariable(root, instance, block) : valuesInBlock(instance, block)
-      )
-    )
-  );
-  return {
-    values: values2.map(knownPart).filter((value) => value !== null),
-    variables: [...new Set(values2.flatMap(variablesIn))]
-  };
+      ).forEach(add);
+    }
+  }
+  return { values: values2, variables: [...variables] };
 }
 function suspectBlocks(module2) {
   const written = module2.files.filter(({ text: text4 }) => suggestsSecret.test(text4)).flatMap((file) => file.syntax().blocks).filter((block) => block.type === "ephemeral" || suggestsSecret.test(block.text));
@@ -27891,10 +27970,13 @@ function knownPart(whole) {
     return known.length > 0 ? known.map(knownPart) : null;
   });
 }
-function variablesIn(value) {
-  if (value.variable !== void 0) return [value.variable];
-  if (value.kind === "unknown") return value.waits.flatMap((wait) => /^var\.(.+)/.exec(wait)?.[1] ?? []);
-  return value.kind === "map" && value.resource ? [] : childrenOf2(value).flatMap(variablesIn);
+function addVariablesIn(value, variables) {
+  if (value.variable !== void 0) variables.add(value.variable);
+  else if (value.kind === "unknown") {
+    for (const wait of value.waits) if (wait.startsWith("var.")) variables.add(wait.slice("var.".length));
+  } else if (value.kind !== "map" || !value.resource) {
+    for (const child2 of childrenOf2(value)) addVariablesIn(child2, variables);
+  }
 }
 
 // src/source/open.ts
@@ -29083,10 +29165,10 @@ init_roots();
 async function chooseTargets(run2, config) {
   const { options, repository, paths = [] } = run2;
   const names2 = new Names(run2);
-  const isNamed2 = paths.length + options["working-directory"].length + options["plan-file"].length > 0;
-  const searches = !isNamed2 && !await startsInRoot(run2);
+  const isNamed3 = paths.length + options["working-directory"].length + options["plan-file"].length > 0;
+  const searches = !isNamed3 && !await startsInRoot(run2);
   const found = searches ? await rootsBeneath(run2, config) : [repository.cwd];
-  const all = isNamed2 ? await names2.targets() : found.map((folder) => ({ folder }));
+  const all = isNamed3 ? await names2.targets() : found.map((folder) => ({ folder }));
   const folders2 = [...new Set(all.map(({ folder }) => folder))];
   const kept = new Set(searches || options.since !== void 0 ? await keepTouched(run2, folders2) : folders2);
   const targets2 = withNames(all, repository.top).filter(({ folder }) => kept.has(folder));
@@ -29095,8 +29177,8 @@ async function chooseTargets(run2, config) {
 async function chooseRoots(run2, config) {
   const { options, repository } = run2;
   const names2 = new Names(run2);
-  const isNamed2 = options["working-directory"].length > 0;
-  const folders2 = isNamed2 ? await names2.workingDirectories() : await findRoots(repository, config);
+  const isNamed3 = options["working-directory"].length > 0;
+  const folders2 = isNamed3 ? await names2.workingDirectories() : await findRoots(repository, config);
   if (names2.errors.length > 0) throw new GateError(names2.errors);
   return (await keepTouched(run2, folders2)).map((folder) => displayPath(repository.top, folder)).sort();
 }

@@ -2,7 +2,7 @@
 import type { Reads } from "../engine/program.ts";
 import { isArray, isObject, memberOf, membersOf, type Json, type Path } from "../json/value.ts";
 import { onceFor } from "../once.ts";
-import { markedPaths, type Marks } from "../plan/marks.ts";
+import { markedPathsFrom, type Marks } from "../plan/marks.ts";
 import { readsOfMember } from "./reads.ts";
 
 interface MemberRead {
@@ -53,7 +53,7 @@ export function valuesRead(value: Json | undefined, trees: readonly Reads[]): Js
 /** The marked paths that the trees can read. */
 export function marksRead(marks: Marks, trees: readonly Reads[], path: Path = []): Path[] {
   if (trees.length === 0) return [];
-  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPaths(marks, path);
+  if (typeof marks !== "object" || trees.some((tree) => tree.whole)) return markedPathsFrom(path, marks);
   return membersRead(marks, trees).flatMap(({ step, member, reads }) =>
     marksRead(member, reads, [...path, step]),
   );

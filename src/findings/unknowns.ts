@@ -4,7 +4,7 @@ import { groupBy } from "../grouping.ts";
 import type { Path } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
 import { overlaps } from "../plan/differences.ts";
-import { hasMark, markedPaths, type Marks } from "../plan/marks.ts";
+import { hasMark, markedPathsFrom, type Marks } from "../plan/marks.ts";
 import type { Plan, Resource } from "../plan/resources.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Source } from "../source/source.ts";
@@ -71,7 +71,7 @@ function unknownsRead(unknown: Marks, trees: readonly Reads[], path: Path): Path
     path.length > 0 &&
     trees.some((tree) => tree.whole && (tree.tested === true || childrenOf(tree).length === 0))
   ) {
-    return markedPaths(unknown, path);
+    return markedPathsFrom(path, unknown);
   }
   const paths: Path[] = [];
   for (const { step, member, reads } of membersRead(unknown, trees)) {

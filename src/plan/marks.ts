@@ -26,10 +26,15 @@ export function hasMark(marks: Marks): boolean {
 
 const pathsByMarks = new WeakMap<object, readonly Path[]>();
 
-/** Each starts with `path`. Resources of a kind mostly share their marks, so each object is searched once. */
-export function markedPaths(marks: Marks, path: Path = []): Path[] {
-  if (typeof marks !== "object" || marks === null) return marks === true ? [path] : [];
-  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], [])).map((within) => path.concat(within));
+/** Resources of a kind mostly share their marks, so each object is searched once. */
+export function markedPaths(marks: Marks): readonly Path[] {
+  if (typeof marks !== "object" || marks === null) return marks === true ? [[]] : [];
+  return onceFor(pathsByMarks, marks, () => gatherPaths(marks, [], []));
+}
+
+/** The same, for marks that lie at `path`. */
+export function markedPathsFrom(path: Path, marks: Marks): Path[] {
+  return markedPaths(marks).map((within) => path.concat(within));
 }
 
 function gatherPaths(marks: Marks, path: Path, found: Path[]): Path[] {

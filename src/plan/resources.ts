@@ -1,4 +1,5 @@
 import type { Json } from "../json/value.ts";
+import { onceFor } from "../once.ts";
 import type {
   Change,
   PlanJson,
@@ -62,15 +63,18 @@ export function valuesAfter({ change, planned }: Resource): Json | undefined {
   return change ? change.change.after : planned?.values;
 }
 
+const flattened = new WeakMap<StateModule, readonly StateResource[]>();
+
 /** The resources of `planned_values` or of a state, from every depth. */
-export function flattenModules(values: StateValues | undefined): StateResource[] {
-  const resources: StateResource[] = [];
-  const visit = (module: StateModule): void => {
-    for (const resource of module.resources ?? []) resources.push(resource);
-    module.child_modules?.forEach(visit);
-  };
-  if (values?.root_module) visit(values.root_module);
-  return resources;
+export function flattenModules(values: StateValues | undefined): readonly StateResource[] {
+  const top = values?.root_module;
+  return top ? onceFor(flattened, top, () => gatherResources(top, [])) : [];
+}
+
+function gatherResources(module: StateModule, found: StateResource[]): StateResource[] {
+  module.resources?.forEach((resource) => found.push(resource));
+  module.child_modules?.forEach((child) => gatherResources(child, found));
+  return found;
 }
 
 /** A mock that was trimmed by hand may lack any of these fields. */

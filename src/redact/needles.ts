@@ -12,7 +12,7 @@ export class Needles {
   add(needle: string): void {
     if (needle.length < PREFIX) return;
     this.needles.add(needle);
-    const key = prefixAt(needle, 0);
+    const key = prefixOf(needle, PREFIX);
     this.mayStart[hashOf(key)] = 1;
     const lengths = this.lengths.get(key);
     if (!lengths) this.lengths.set(key, [needle.length]);
@@ -24,8 +24,8 @@ export class Needles {
     if (this.needles.size === 0) return text;
     let output = "";
     let coveredTo = 0;
-    for (let at = 0; at + PREFIX <= text.length; at++) {
-      const key = prefixAt(text, at);
+    for (let at = 0, key = prefixOf(text, PREFIX - 1); at + PREFIX <= text.length; at++) {
+      key = rolled(key, text.charCodeAt(at + PREFIX - 1));
       const lengths = this.mayStart[hashOf(key)] ? this.lengths.get(key) : undefined;
       if (!lengths) continue;
       for (const length of lengths) {
@@ -43,9 +43,13 @@ function hashOf(prefix: number): number {
   return (prefix ^ (prefix >> 5) ^ (prefix >> 10)) & (HASHES - 1);
 }
 
-/** A collision only costs a look-up. */
-function prefixAt(text: string, at: number): number {
-  return (
-    ((text.charCodeAt(at) << 20) ^ (text.charCodeAt(at + 1) << 10) ^ text.charCodeAt(at + 2)) & 0x3fffffff
-  );
+function prefixOf(text: string, length: number): number {
+  let key = 0;
+  for (let at = 0; at < length; at++) key = rolled(key, text.charCodeAt(at));
+  return key;
+}
+
+/** The key of the last three characters, ten bits of each. A collision only costs a look-up. */
+function rolled(key: number, code: number): number {
+  return ((key << 10) | (code & 0x3ff)) & 0x3fffffff;
 }

@@ -36,30 +36,30 @@ interface Owner {
 
 /** A value that is marked on one side only is secret on both: it has just become sensitive, or just stopped. */
 function addChange(change: Change, secrets: Secrets, owner?: Owner): void {
-  const sides = [change.before, change.after];
-  addMarked(sides, change.before_sensitive, secrets, owner);
-  addMarked(sides, change.after_sensitive, secrets, owner);
+  const { before, after, before_sensitive, after_sensitive } = change;
+  addMarked(before_sensitive, secrets, owner, before, after);
+  addMarked(after_sensitive, secrets, owner, before, after);
 }
 
 function addState(state: StateValues | undefined, secrets: Secrets): void {
   flattenModules(state).forEach((resource) =>
-    addMarked([resource.values], resource.sensitive_values, secrets, resource),
+    addMarked(resource.sensitive_values, secrets, resource, resource.values),
   );
   for (const [name, output] of Object.entries(state?.outputs ?? {}))
     if (output.sensitive) secrets.add(output.value, name);
 }
 
 function addMarked(
-  values: readonly (Json | undefined)[],
   marks: Marks,
   secrets: Secrets,
-  owner?: Owner,
+  owner: Owner | undefined,
+  ...values: readonly (Json | undefined)[]
 ): void {
-  for (const path of markedPaths(marks)) {
+  markedPaths(marks).forEach((path) => {
     const key = path.findLast((step) => typeof step === "string");
     const holder = owner && { address: owner.address, type: owner.type, path };
     for (const value of values) secrets.add(valueAt(value, path), key, holder);
-  }
+  });
 }
 
 /** Gives the values that a variable of one module can have, as far as the plan's `configuration` shows them. */

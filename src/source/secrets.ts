@@ -26,17 +26,21 @@ export function findSecrets(root: Root): SourceSecrets {
     .descendants()
     .some((node) => node !== root.instance.node && suspectsIn(node.module).length > 0);
 
-  const values = (isInModules ? root.instance.descendants() : [root.instance]).flatMap((instance) =>
-    suspectsIn(instance.node.module).flatMap((block) =>
+  const values: Json[] = [];
+  const variables = new Set<string>();
+  const add = (value: Value): void => {
+    const known = knownPart(value);
+    if (known !== null) values.push(known);
+    addVariablesIn(value, variables);
+  };
+  for (const instance of isInModules ? root.instance.descendants() : [root.instance]) {
+    for (const block of suspectsIn(instance.node.module)) {
       orElse([], () =>
         block.type === "variable" ? valuesOfVariable(root, instance, block) : valuesInBlock(instance, block),
-      ),
-    ),
-  );
-  return {
-    values: values.map(knownPart).filter((value) => value !== null),
-    variables: [...new Set(values.flatMap(variablesIn))],
-  };
+      ).forEach(add);
+    }
+  }
+  return { values, variables: [...variables] };
 }
 
 function suspectBlocks(module: Module): Block[] {
@@ -90,8 +94,11 @@ function knownPart(whole: Value): Json {
   });
 }
 
-function variablesIn(value: Value): string[] {
-  if (value.variable !== undefined) return [value.variable];
-  if (value.kind === "unknown") return value.waits.flatMap((wait) => /^var\.(.+)/.exec(wait)?.[1] ?? []);
-  return value.kind === "map" && value.resource ? [] : childrenOf(value).flatMap(variablesIn);
+function addVariablesIn(value: Value, variables: Set<string>): void {
+  if (value.variable !== undefined) variables.add(value.variable);
+  else if (value.kind === "unknown") {
+    for (const wait of value.waits) if (wait.startsWith("var.")) variables.add(wait.slice("var.".length));
+  } else if (value.kind !== "map" || !value.resource) {
+    for (const child of childrenOf(value)) addVariablesIn(child, variables);
+  }
 }

@@ -25,7 +25,7 @@ export async function sensitivityAt(
 ): Promise<ForEachSensitivity> {
   const root = await openRoot(request);
   const real = realPathOf(file);
-  const collections = root.instance.descendants().flatMap((instance) => {
+  const collections = [...root.instance.descendants()].flatMap((instance) => {
     const source = instance.node.module.files.find((each) => each.path === real);
     const block = source?.syntax().blocks.find((each) => holdsLine(each, line));
     return block ? collectionsAt(instance, block, line) : [];

@@ -10,8 +10,6 @@ import type { Load } from "./load.ts";
 // The package's types call this a named export, but its ES module has it only on the default one.
 const { LoadedPolicy } = (opaWasm as unknown as { default: typeof opaWasm }).default;
 
-const encoder = new TextEncoder();
-
 export interface WasmModule {
   readonly compiled: WebAssembly.Module;
   readonly bytes: number;
@@ -50,14 +48,20 @@ interface Exports {
 }
 
 export function instantiate({ compiled }: WasmModule, memory: WebAssembly.Memory): Instance {
+  let view = Buffer.from(memory.buffer);
   let onPrint: PrintListener | undefined;
   let fixed: { readonly parts: Load["fixed"]; readonly addresses: readonly number[] } | undefined;
+
+  /** A module that asks to grow, even by nothing, empties every view of its memory. */
+  function heap(): Buffer {
+    return view.length > 0 ? view : (view = Buffer.from(memory.buffer));
+  }
 
   // Addresses come as signed integers, so those past 2 GiB need `>>> 0`.
   function textAt(address: number): string {
     const start = address >>> 0;
-    const rest = Buffer.from(memory.buffer, start);
-    return rest.toString("utf8", 0, rest.indexOf(0));
+    // A Buffer's own `indexOf` stops at 2 GiB.
+    return heap().toString("utf8", start, Uint8Array.prototype.indexOf.call(heap(), 0, start));
   }
 
   function read(value: number): RegoValue {
@@ -70,7 +74,7 @@ export function instantiate({ compiled }: WasmModule, memory: WebAssembly.Memory
   function write(json: string): number {
     const length = Buffer.byteLength(json);
     const address = exports.opa_malloc(length);
-    Buffer.from(memory.buffer, address >>> 0, length).write(json);
+    heap().write(json, address >>> 0, length);
     return exports.opa_json_parse(address, length);
   }
 
@@ -110,7 +114,7 @@ export function instantiate({ compiled }: WasmModule, memory: WebAssembly.Memory
       fixed = { parts, addresses: parts.map(({ json }) => write(json)) };
       policy.baseHeapPtr = exports.opa_heap_ptr_get();
     }
-    policy.setData(encoder.encode(data).buffer);
+    policy.setData(bytesOf(data));
     for (const [index, { path }] of parts.entries()) {
       const value = fixed.addresses[index];
       if (!value || exports.opa_value_add_path(policy.dataAddr, write(path), value) !== 0) {
@@ -126,10 +130,17 @@ export function instantiate({ compiled }: WasmModule, memory: WebAssembly.Memory
       loadData(load);
       onPrint = listener;
       try {
-        policy.evaluate(encoder.encode(input).buffer, ENTRYPOINTS.wasm);
+        policy.evaluate(bytesOf(input), ENTRYPOINTS.wasm);
       } finally {
         onPrint = undefined;
       }
     },
   };
+}
+
+/** A TextEncoder is several times slower. */
+function bytesOf(text: string): ArrayBuffer {
+  const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(text));
+  bytes.write(text);
+  return bytes.buffer;
 }

@@ -5,7 +5,7 @@ import { instantiate, type Instance, type WasmModule } from "./instance.ts";
 const PAGE_BYTES = 65_536;
 
 /** A page costs nothing until it is touched, but starting a module in more than 64 MiB costs a collection. */
-const pagesOfRoom = { small: 960, large: 65_535 };
+const pagesOfRoom = { small: 384, large: 65_535 };
 
 export type RoomSize = keyof typeof pagesOfRoom;
 

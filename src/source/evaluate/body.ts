@@ -1,9 +1,11 @@
 // A block as a value: its attributes, and for each type of nested block a list, with `dynamic` ones expanded.
-import { attributeNamed, blocksOfType, type Block, type Body } from "../hcl/syntax.ts";
+import { groupBy, type Group } from "../../grouping.ts";
+import { attributeNamed, blocksOfType, type Attribute, type Block, type Body } from "../hcl/syntax.ts";
 import { nestedName } from "../module/module.ts";
 import { onceFor } from "../../once.ts";
 import { elementsOf, type Element } from "./collections.ts";
 import { evaluateAttribute } from "./evaluate.ts";
+import { LazyEntries } from "./lazy-entries.ts";
 import { definedAt, unknownFrom } from "./origin.ts";
 import { bind, type Scope } from "./scope.ts";
 import { list, map, sureElements, unknown, UNREAD, type Value } from "./value.ts";
@@ -17,6 +19,11 @@ const metaArguments = [
   "provisioner",
   "connection",
 ];
+
+/** An attribute, or the nested blocks of one type. */
+type Member = Attribute | Group<Block>;
+
+const membersByBody = new WeakMap<Body, Map<string, Member>>();
 
 export function resourceValue(block: Block, scope: Scope): Value {
   return definedAt(block, bodyValue(block, scope, metaArguments));
@@ -52,21 +59,24 @@ export function anyElementOf(collection: Value): Element {
 function bodyValue(block: Block, scope: Scope, leftOut: readonly string[] = []): Value {
   const body = block.body();
   if (body.errorLine !== undefined) scope.environment.noteUnreadable({ ...block, line: body.errorLine });
-  const members: [string, () => Value][] = body.attributes.map((attribute) => [
-    attribute.name,
-    () => evaluateAttribute(attribute, scope),
-  ]);
-  for (const [name, blocks] of blocksByName(body)) members.push([name, () => nestedValue(blocks, scope)]);
-  return { ...map(members.filter(([name]) => !leftOut.includes(name))), body };
+  const members = onceFor(membersByBody, body, () => membersOf(body));
+  const has = (name: string): boolean => members.has(name) && !leftOut.includes(name);
+  const valueNamed = (name: string): Value => {
+    const member = members.get(name) as Member;
+    return Array.isArray(member) ? nestedValue(member, scope) : evaluateAttribute(member, scope);
+  };
+  return {
+    kind: "map",
+    entries: new LazyEntries(() => [...members.keys()].filter(has), has, valueNamed),
+    body,
+  };
 }
 
-function blocksByName(body: Body): Map<string, [Block, ...Block[]]> {
-  const groups = new Map<string, [Block, ...Block[]]>();
-  for (const block of body.blocks) {
-    const group = onceFor(groups, nestedName(block), (): [Block] => [block]);
-    if (group[0] !== block) group.push(block);
-  }
-  return groups;
+function membersOf({ attributes, blocks }: Body): Map<string, Member> {
+  return new Map<string, Member>([
+    ...attributes.map((attribute) => [attribute.name, attribute] as const),
+    ...groupBy(blocks, nestedName),
+  ]);
 }
 
 function nestedValue(blocks: readonly [Block, ...Block[]], scope: Scope): Value {

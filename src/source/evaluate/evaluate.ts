@@ -20,6 +20,8 @@ import {
   type Value,
 } from "./value.ts";
 
+const WORTH_SHARING = new Set(["call", "for", "object", "tuple"]);
+
 const namesUsed = new WeakMap<Expression, readonly string[]>();
 
 /** The plan was made, so an attribute that fails here does so by a fault of ours. */
@@ -36,8 +38,7 @@ export function evaluateAttribute(attribute: Attribute, scope: Scope): Value {
 }
 
 export function evaluate(expression: Expression, scope: Scope): Value {
-  if (scope.bound.size === 0 || !["call", "for", "object", "tuple"].includes(expression.kind))
-    return compute(expression, scope);
+  if (scope.bound.size === 0 || !WORTH_SHARING.has(expression.kind)) return compute(expression, scope);
   const names = onceFor(namesUsed, expression, () => [
     ...new Set(expressionsWithin(expression).flatMap((inner) => (inner.kind === "name" ? [inner.name] : []))),
   ]);

@@ -40,11 +40,7 @@ export class ModuleInstance implements Environment {
   ) {}
 
   child(name: string, key: InstanceKey | undefined): ModuleInstance {
-    const prefix = `${this.prefix}module.${name}${formatKey(key)}.`;
-    return onceFor(this.children, prefix, () => {
-      const caller = { instance: this, block: this.block("module", name), key };
-      return new ModuleInstance(this.node.child(name), this.surroundings, prefix, caller);
-    });
+    return onceFor(this.children, name + formatKey(key), () => this.newChild(name, key));
   }
 
   block(type: string, name: string): Block | undefined {
@@ -61,13 +57,13 @@ export class ModuleInstance implements Environment {
     return this.repetition(block).keys() ?? [undefined];
   }
 
-  /** This instance and all beneath it. */
-  descendants(found: ModuleInstance[] = []): ModuleInstance[] {
-    found.push(this);
-    this.node.module.declared("module").forEach((call, name) => {
-      for (const key of this.keysOf(call)) this.child(name, key).descendants(found);
-    });
-    return found;
+  /** This instance and all beneath it. They may be thousands, so none is kept for this. */
+  *descendants(): Generator<ModuleInstance> {
+    yield this;
+    for (const [name, call] of this.node.module.declared("module")) {
+      for (const key of this.keysOf(call))
+        yield* (this.children.get(name + formatKey(key)) ?? this.newChild(name, key)).descendants();
+    }
   }
 
   reference(kind: string, name: string): Value {
@@ -83,6 +79,12 @@ export class ModuleInstance implements Environment {
 
   noteUnreadable({ file, line }: Pick<Span, "file" | "line">): void {
     if (file) onceFor(this.surroundings.unreadable, file, () => line);
+  }
+
+  private newChild(name: string, key: InstanceKey | undefined): ModuleInstance {
+    const prefix = `${this.prefix}module.${name}${formatKey(key)}.`;
+    const caller = { instance: this, block: this.block("module", name), key };
+    return new ModuleInstance(this.node.child(name), this.surroundings, prefix, caller);
   }
 
   private resolve(kind: string, name: string): Value | undefined {

@@ -25,14 +25,21 @@ export function definedAt(site: Span, value: Value): Value {
  * separator, supplies nothing, nor does a null or an empty collection beside a full one.
  */
 export function originFrom(inputs: readonly Value[]): Origin {
-  const named = inputs.filter((input) => input.origin !== undefined || input.kind !== "scalar");
-  const filled = named.filter((input) => !isEmpty(input) && !isNull(input));
-  const suppliers = filled.length > 0 ? filled : named;
+  const named = inputs.filter(isNamed);
+  const suppliers = named.length > 1 && named.some(isFilled) ? named.filter(isFilled) : named;
   const cause = suppliers[0]?.origin?.cause;
   return {
     inputs,
     cause: suppliers.every(({ origin }) => isSameLine(origin?.cause, cause)) ? cause : undefined,
   };
+}
+
+function isNamed(value: Value): boolean {
+  return value.origin !== undefined || value.kind !== "scalar";
+}
+
+function isFilled(value: Value): boolean {
+  return !isEmpty(value) && !isNull(value);
 }
 
 /** A new value made of `inputs`. */

@@ -4,6 +4,7 @@ import { formatAddress, formatKey, parseAddress, type InstanceKey } from "../../
 import { formatPath } from "../../plan/attribute-path.ts";
 import { flattenModules, type Plan } from "../../plan/resources.ts";
 import { once, onceFor } from "../../once.ts";
+import { LazyEntries } from "./lazy-entries.ts";
 import { ELSEWHERE, list, map, scalar, unknown, type Value } from "./value.ts";
 
 /** A failed plan has no marks, so these are the commonest attributes that providers mark as sensitive. */
@@ -53,11 +54,13 @@ export class PlannedResources {
         ...(isMarked && { sensitive: `${address}.${name}` }),
       };
     };
-    const members = namesOf(marked).map(
-      (name) => [name, () => attribute(name, valueOf(within(marked, name), address, [name]))] as const,
+    const entries = new LazyEntries(
+      () => namesOf(marked),
+      (name) => memberOf(marked.values, name) !== undefined || memberOf(marked.unknowns, name) !== undefined,
+      (name) => attribute(name, valueOf(within(marked, name), address, [name])),
     );
     const other = (name: string): Value => attribute(name, unknown(`${address}.${name}`));
-    return { ...map(members), origin: ELSEWHERE, resource: { address, other } };
+    return { kind: "map", entries, origin: ELSEWHERE, resource: { address, other } };
   }
 
   /** A data source that was read while planning appears only in the prior state. */

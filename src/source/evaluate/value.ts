@@ -39,9 +39,16 @@ export interface Entry {
   readonly value: () => Value;
 }
 
+export interface Entries extends Iterable<[string, Entry]> {
+  readonly size: number;
+  has(name: string): boolean;
+  get(name: string): Entry | undefined;
+  values(): Iterable<Entry>;
+}
+
 export interface MapValue extends Notes {
   readonly kind: "map";
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly entries: Entries;
   /** Present when this is a block as it is written. */
   readonly body?: Body;
   /** Present when this is a resource, which has more attributes than we may know of. */

@@ -36,6 +36,8 @@ export function textsOf(values: readonly Value[]): string[] | undefined {
 
 /** The pieces as one string. An unknown that stands alone stays itself, as in `join("", aws_vpc.this[*].id)`. */
 export function joinParts(pieces: readonly Value[]): Value {
+  const texts = pieces.some(({ refers }) => refers) ? undefined : textsOf(pieces);
+  if (texts) return scalar(texts.join(""));
   const parts: Value[] = [];
   for (const piece of pieces.flatMap((each) => (each.kind === "unknown" ? (each.parts ?? [each]) : [each]))) {
     const [before, text] = [textOf(parts.at(-1)), textOf(piece)];
