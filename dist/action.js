@@ -16348,6 +16348,103 @@ var init_pruner = __esm({
   }
 });
 
+// src/engine/screen.ts
+function screenOf(scans) {
+  const isOnType = (condition) => "path" in condition && condition.path[0] === "type";
+  const tests = scans.map((conditions) => ({
+    ofType: allOf(conditions.filter(isOnType)),
+    ofRest: allOf(conditions.filter((condition) => !isOnType(condition)))
+  }));
+  const testsByType = /* @__PURE__ */ new Map();
+  const testsFor = (type) => tests.filter(({ ofType: ofType2 }) => ofType2({ type }) !== false).map(({ ofRest }) => ofRest);
+  return (member) => {
+    const type = memberOf(member, "type");
+    return onceFor(testsByType, type, () => testsFor(type)).some((test) => test(member) !== false);
+  };
+}
+function allOf(conditions) {
+  const [first, ...rest] = conditions.map(testOf);
+  const both = (left, right) => (subject) => {
+    const truth2 = left(subject);
+    if (truth2 === false) return false;
+    const other = right(subject);
+    return other && truth2;
+  };
+  return first ? rest.reduce(both, first) : () => true;
+}
+function testOf(condition) {
+  if (condition.kind === "not") {
+    const test2 = allOf(condition.conditions);
+    return (subject) => {
+      const truth2 = test2(subject);
+      return truth2 === void 0 ? void 0 : !truth2;
+    };
+  }
+  const [{ path: path61 }, test] = [condition, testOfValue(condition)];
+  return (subject) => {
+    let value = subject;
+    for (let at2 = 0; at2 < path61.length; at2++) {
+      const step3 = path61[at2];
+      value = typeof step3 === "number" && !isArray(value) ? void 0 : memberOf(value, step3);
+    }
+    return value !== void 0 && test(value);
+  };
+}
+function testOfValue(condition) {
+  switch (condition.kind) {
+    case "present":
+      return () => true;
+    case "true":
+      return (value) => value !== false;
+    case "among":
+      return (value) => isAmong(value, condition.constants);
+    case "some":
+      return someOf(allOf(condition.conditions));
+    case "number": {
+      const [test, { constant: constant2 }] = [NUMBER_TESTS[condition.builtin], condition];
+      return (value) => typeof value === "number" ? test(value, constant2) : void 0;
+    }
+    case "text": {
+      const [test, { constant: constant2 }] = [TEXT_TESTS[condition.builtin], condition];
+      return (value) => typeof value === "string" ? test(value, constant2) : void 0;
+    }
+  }
+}
+function isAmong(value, constants6) {
+  if (typeof value !== "object") return constants6.includes(value);
+  return value instanceof ExactNumber ? void 0 : constants6.some((constant2) => sameJson(constant2, value));
+}
+function someOf(test) {
+  return (collection) => {
+    const members2 = isArray(collection) ? collection : membersOf(collection).map(([, member]) => member);
+    let truth2 = false;
+    for (let at2 = 0; at2 < members2.length && truth2 !== true; at2++) {
+      const own = test(members2[at2]);
+      if (own !== false) truth2 = own;
+    }
+    return truth2;
+  };
+}
+var NUMBER_TESTS, TEXT_TESTS;
+var init_screen = __esm({
+  "src/engine/screen.ts"() {
+    "use strict";
+    init_value();
+    init_once();
+    NUMBER_TESTS = {
+      gt: (value, limit2) => value > limit2,
+      gte: (value, limit2) => value >= limit2,
+      lt: (value, limit2) => value < limit2,
+      lte: (value, limit2) => value <= limit2
+    };
+    TEXT_TESTS = {
+      startswith: (value, text4) => value.startsWith(text4),
+      endswith: (value, text4) => value.endsWith(text4),
+      contains: (value, text4) => value.includes(text4)
+    };
+  }
+});
+
 // src/engine/task.ts
 function unanswered(task, queries) {
   return queries.filter((query) => !task.answers.has(query));
@@ -17681,10 +17778,11 @@ var init_program = __esm({
 });
 
 // src/engine/wasm/parts.ts
-function partsOf2(documents, path61, bytesOf2) {
+function partsOf2(documents, { path: path61, mayMatter }, bytesOf2) {
   const both = documents;
-  const list3 = valueAt(both, path61);
-  if (!isArray(list3)) return [documents];
+  const whole = valueAt(both, path61);
+  if (!isArray(whole)) return [documents];
+  const list3 = whole.filter(mayMatter);
   const holding2 = (members2) => withList(both, path61, members2);
   if (list3.length <= PART_SIZE || bytesOf2(holding2([])) > MAX_BYTES_OUTSIDE) return [holding2(list3)];
   return Array.from(
@@ -18085,6 +18183,7 @@ var init_run = __esm({
     init_grouping();
     init_problems();
     init_pruner();
+    init_screen();
     init_task();
     init_evaluate2();
     CompiledProgram = class {
@@ -18134,7 +18233,7 @@ var init_run = __esm({
         return problem2 ?? (network && !this.settings.allowNetwork ? networkProblem(query, `calls ${network}`) : void 0);
       }
       /** Whatever fails here is left for opa, whose word on an error is the one that counts. */
-      tryWasm(queries, tasks, list3) {
+      tryWasm(queries, tasks, path61) {
         const { wasm, source, isSelfSufficient = false } = this.compiled;
         if (!wasm) return;
         const pruner = this.pruner(queries);
@@ -18145,6 +18244,8 @@ var init_run = __esm({
         };
         const suited = (documents) => isSelfSufficient || pruner.suitsWasm(documents) ? queries : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
         const prune = (documents) => pruner.forWasm(documents);
+        const scans = new Set(queries.flatMap((query) => this.describe(query).scans ?? []));
+        const list3 = path61 && { path: path61, mayMatter: screenOf([...scans]) };
         const failures = evaluateInWasm(evaluator, { tasks, list: list3, queriesFor: suited, prepare: prune });
         for (const { task, query, fault } of failures) {
           if (fault.kind === "conflict") {
@@ -20819,6 +20920,155 @@ var init_interpreter = __esm({
   }
 });
 
+// src/engine/analysis/opening.ts
+function openingOf({ value, block }, strings) {
+  const reader = new Reader2(strings, /* @__PURE__ */ new Map([[value, { path: [] }]]));
+  const [next, ...later] = reader.read(block.stmts ?? []);
+  const isCopy = next?.type === "SetAddStmt" && reader.operand(next.stmt.value).path?.length === 0;
+  return { conditions: reader.conditions, onlyCopies: isCopy && later.length === 0 };
+}
+function doesNothing({ blocks: blocks2 }) {
+  const outer = blocks2?.length === 1 ? blocks2[0]?.stmts?.[0] : void 0;
+  const inner = outer?.type === "BlockStmt" ? outer.stmt.blocks?.[0]?.stmts?.[0] : void 0;
+  return inner?.type === "BreakStmt" && inner.stmt.index === 1;
+}
+function testsResult(statement, result) {
+  if (statement?.type !== "NotEqualStmt") return false;
+  const { a, b } = statement.stmt;
+  return a.type === "local" && a.value === result && b.value === false;
+}
+function conditionOf(func, left, right) {
+  if (func === "internal.member_2") return membership(left, right);
+  const isSymmetric = func === "equal" || func === "neq";
+  const [{ path: path61 }, { constant: constant2 }] = isSymmetric && right.path ? [right, left] : [left, right];
+  if (!path61 || constant2 === void 0) return void 0;
+  const equality = { kind: "among", path: path61, constants: [constant2] };
+  if (func === "equal") return equality;
+  if (func === "neq")
+    return constant2 === false ? { kind: "true", path: path61 } : { kind: "not", conditions: [equality] };
+  if (isKeyOf(NUMBER_TESTS, func) && typeof constant2 === "number")
+    return { kind: "number", builtin: func, path: path61, constant: constant2 };
+  if (isKeyOf(TEXT_TESTS, func) && typeof constant2 === "string")
+    return { kind: "text", builtin: func, path: path61, constant: constant2 };
+  return void 0;
+}
+function membership(member, collection) {
+  const constants6 = Array.isArray(collection.constant) ? collection.constant : collection.set;
+  if (member.path && constants6) return { kind: "among", path: member.path, constants: constants6 };
+  if (member.constant === void 0 || !collection.path) return void 0;
+  const conditions = [{ kind: "among", path: [], constants: [member.constant] }];
+  return { kind: "some", path: collection.path, conditions };
+}
+function isKeyOf(table, key) {
+  return Object.hasOwn(table, key);
+}
+var PLAIN_TEXT, PLAIN_NUMBER, Reader2;
+var init_opening = __esm({
+  "src/engine/analysis/opening.ts"() {
+    "use strict";
+    init_screen();
+    PLAIN_TEXT = /^[ -~]*$/;
+    PLAIN_NUMBER = /^-?\d{1,15}$/;
+    Reader2 = class _Reader {
+      constructor(strings, locals, isNegated = false) {
+        this.strings = strings;
+        this.locals = locals;
+        this.isNegated = isNegated;
+      }
+      strings;
+      locals;
+      isNegated;
+      conditions = [];
+      /** Gives the statements from the first that it does not understand. */
+      read(statements) {
+        let at2 = 0;
+        for (let statement; statement = statements[at2]; at2++) {
+          const next = statements[at2 + 1];
+          if (statement.type !== "CallStmt") {
+            if (!this.step(statement, next === void 0)) break;
+          } else if (testsResult(next, statement.stmt.result) && this.call(statement.stmt)) at2++;
+          else break;
+        }
+        return statements.slice(at2);
+      }
+      operand({ type, value }) {
+        if (type === "bool") return { constant: value };
+        if (type === "local") return this.locals.get(value) ?? {};
+        return PLAIN_TEXT.test(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+      }
+      step({ type, stmt }, isLast) {
+        switch (type) {
+          case "AssignVarStmt":
+            return this.assign(stmt.target, this.operand(stmt.source));
+          case "MakeNullStmt":
+            return this.assign(stmt.target, { constant: null });
+          case "MakeNumberRefStmt": {
+            const digits2 = this.strings.string(stmt.index ?? stmt.Index ?? 0);
+            return this.assign(stmt.target, PLAIN_NUMBER.test(digits2) ? { constant: Number(digits2) } : {});
+          }
+          case "MakeArrayStmt":
+            return this.assign(stmt.target, { constant: [] });
+          case "MakeSetStmt":
+            return this.assign(stmt.target, { set: [] });
+          case "ArrayAppendStmt": {
+            const [array2, { constant: constant2 }] = [this.locals.get(stmt.array)?.constant, this.operand(stmt.value)];
+            if (!Array.isArray(array2) || typeof constant2 !== "string") return false;
+            return this.assign(stmt.array, { constant: [...array2, constant2] });
+          }
+          case "SetAddStmt": {
+            const [set, { constant: constant2 }] = [this.locals.get(stmt.set)?.set, this.operand(stmt.value)];
+            return set !== void 0 && constant2 !== void 0 && this.assign(stmt.set, { set: [...set, constant2] });
+          }
+          case "BlockStmt":
+            return doesNothing(stmt);
+          case "DotStmt":
+            return this.dot(stmt);
+          case "EqualStmt":
+            return this.compare("equal", stmt.a, stmt.b);
+          case "NotEqualStmt":
+            return this.compare("neq", stmt.a, stmt.b);
+          case "NotStmt": {
+            const inner = new _Reader(this.strings, new Map(this.locals), true);
+            const isUnderstood = inner.read(stmt.block.stmts ?? []).length === 0;
+            return isUnderstood && this.demand({ kind: "not", conditions: inner.conditions });
+          }
+          case "ScanStmt": {
+            const path61 = this.locals.get(stmt.source)?.path;
+            if (path61 && isLast && !this.isNegated)
+              this.demand({ kind: "some", path: path61, conditions: openingOf(stmt, this.strings).conditions });
+            return false;
+          }
+          default:
+            return false;
+        }
+      }
+      dot({ source, key, target }) {
+        const [from, step3] = [this.operand(source).path, this.operand(key).constant];
+        if (!from || typeof step3 !== "string" && typeof step3 !== "number") return false;
+        const path61 = [...from, step3];
+        if (this.isNegated) this.demand({ kind: "present", path: path61 });
+        return this.assign(target, { path: path61 });
+      }
+      call({ func, args }) {
+        const [a, b] = args ?? [];
+        return a !== void 0 && b !== void 0 && this.compare(func, a, b);
+      }
+      compare(func, a, b) {
+        const condition = conditionOf(func, this.operand(a), this.operand(b));
+        return condition !== void 0 && this.demand(condition);
+      }
+      assign(local, known) {
+        this.locals.set(local, known);
+        return true;
+      }
+      demand(condition) {
+        this.conditions.push(condition);
+        return true;
+      }
+    };
+  }
+});
+
 // src/engine/analysis/ties.ts
 function isFree(tie) {
   return tie === "free" || tie === "unset";
@@ -20887,6 +21137,7 @@ var init_separable = __esm({
   "src/engine/analysis/separable.ts"() {
     "use strict";
     init_once();
+    init_opening();
     init_ties();
     Inseparable = class extends Error {
     };
@@ -20899,8 +21150,10 @@ var init_separable = __esm({
       program;
       path;
       results = /* @__PURE__ */ new Map();
-      holdsFor(query) {
-        return this.resultOf(query) === "set";
+      /** `undefined` if the query is not separable. */
+      scansOf(query) {
+        const result = this.resultOf(query);
+        return result?.tie === "set" ? [...result.scans] : void 0;
       }
       /** `undefined` if the rule does anything with the list that parts of it cannot stand in for. */
       resultOf(rule) {
@@ -20926,11 +21179,16 @@ var init_separable = __esm({
       ties;
       /** While the list is scanned: how deep the scan lies, and the collections outside it that it fills. */
       scan;
+      ownScans = [];
+      calledScans = /* @__PURE__ */ new Set();
       loops = 0;
       negations = 0;
       run() {
         for (const block of this.rule.blocks) this.follow(block);
-        return this.ties.of(this.rule.return);
+        const tie = this.ties.of(this.rule.return);
+        const passesOn = tie === "list" && this.ownScans.every(({ onlyCopies }) => onlyCopies);
+        const own = passesOn ? [] : this.ownScans.map(({ conditions }) => conditions);
+        return { tie, scans: /* @__PURE__ */ new Set([...own, ...this.calledScans]) };
       }
       follow({ stmts }, given = []) {
         return this.ties.within(() => {
@@ -21046,11 +21304,14 @@ var init_separable = __esm({
       call({ func, args }) {
         const rule = this.separation.program.rules.get(func);
         demand(this.areFree(...(args ?? []).slice(rule ? 2 : 0)) && func !== "internal.print");
-        const result = rule ? this.separation.resultOf(rule) : "free";
+        if (!rule) return "free";
+        const result = this.separation.resultOf(rule);
         demand(result !== void 0);
-        return result === "unset" ? "free" : result;
+        for (const scan of result.scans) this.calledScans.add(scan);
+        return result.tie === "unset" ? "free" : result.tie;
       }
-      loop({ source, key, value, block }) {
+      loop(statement) {
+        const { source, key, value, block } = statement;
         const { ties } = this;
         const tie = ties.of(source);
         const given = [
@@ -21061,6 +21322,7 @@ var init_separable = __esm({
         if (isFree(tie)) this.follow(block, given);
         else {
           demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
+          if (tie === "list") this.ownScans.push(openingOf(statement, this.separation.program));
           const filled = /* @__PURE__ */ new Map();
           this.scan = { depth: ties.depth, filled };
           for (const local of this.follow(block, given)) ties.write(local, "bound");
@@ -21090,8 +21352,8 @@ function analyse(source, plan2) {
       const query = interpreter.rules.get(queryFunction(index2));
       if (!query) throw new Error("it does not compile");
       const facts2 = analyseQuery(interpreter, query, documents, source);
-      const separation = separations.find((each2) => readsList(facts2, each2.path) && each2.holdsFor(query));
-      return separation ? { ...facts2, separableOver: separation.path } : facts2;
+      const separation = separations.find((each2) => readsList(facts2, each2.path) && each2.scansOf(query));
+      return separation ? { ...facts2, separableOver: separation.path, scans: separation.scansOf(query) } : facts2;
     } catch (error2) {
       return unanalysed(source, messageOf(error2));
     }

@@ -14506,6 +14506,103 @@ var init_pruner = __esm({
   }
 });
 
+// src/engine/screen.ts
+function screenOf(scans) {
+  const isOnType = (condition) => "path" in condition && condition.path[0] === "type";
+  const tests2 = scans.map((conditions) => ({
+    ofType: allOf(conditions.filter(isOnType)),
+    ofRest: allOf(conditions.filter((condition) => !isOnType(condition)))
+  }));
+  const testsByType = /* @__PURE__ */ new Map();
+  const testsFor = (type) => tests2.filter(({ ofType: ofType2 }) => ofType2({ type }) !== false).map(({ ofRest }) => ofRest);
+  return (member) => {
+    const type = memberOf(member, "type");
+    return onceFor(testsByType, type, () => testsFor(type)).some((test2) => test2(member) !== false);
+  };
+}
+function allOf(conditions) {
+  const [first, ...rest] = conditions.map(testOf);
+  const both = (left, right) => (subject) => {
+    const truth2 = left(subject);
+    if (truth2 === false) return false;
+    const other = right(subject);
+    return other && truth2;
+  };
+  return first ? rest.reduce(both, first) : () => true;
+}
+function testOf(condition) {
+  if (condition.kind === "not") {
+    const test3 = allOf(condition.conditions);
+    return (subject) => {
+      const truth2 = test3(subject);
+      return truth2 === void 0 ? void 0 : !truth2;
+    };
+  }
+  const [{ path: path57 }, test2] = [condition, testOfValue(condition)];
+  return (subject) => {
+    let value = subject;
+    for (let at2 = 0; at2 < path57.length; at2++) {
+      const step3 = path57[at2];
+      value = typeof step3 === "number" && !isArray(value) ? void 0 : memberOf(value, step3);
+    }
+    return value !== void 0 && test2(value);
+  };
+}
+function testOfValue(condition) {
+  switch (condition.kind) {
+    case "present":
+      return () => true;
+    case "true":
+      return (value) => value !== false;
+    case "among":
+      return (value) => isAmong(value, condition.constants);
+    case "some":
+      return someOf(allOf(condition.conditions));
+    case "number": {
+      const [test2, { constant: constant2 }] = [NUMBER_TESTS[condition.builtin], condition];
+      return (value) => typeof value === "number" ? test2(value, constant2) : void 0;
+    }
+    case "text": {
+      const [test2, { constant: constant2 }] = [TEXT_TESTS[condition.builtin], condition];
+      return (value) => typeof value === "string" ? test2(value, constant2) : void 0;
+    }
+  }
+}
+function isAmong(value, constants5) {
+  if (typeof value !== "object") return constants5.includes(value);
+  return value instanceof ExactNumber ? void 0 : constants5.some((constant2) => sameJson(constant2, value));
+}
+function someOf(test2) {
+  return (collection) => {
+    const members2 = isArray(collection) ? collection : membersOf(collection).map(([, member]) => member);
+    let truth2 = false;
+    for (let at2 = 0; at2 < members2.length && truth2 !== true; at2++) {
+      const own = test2(members2[at2]);
+      if (own !== false) truth2 = own;
+    }
+    return truth2;
+  };
+}
+var NUMBER_TESTS, TEXT_TESTS;
+var init_screen = __esm({
+  "src/engine/screen.ts"() {
+    "use strict";
+    init_value();
+    init_once();
+    NUMBER_TESTS = {
+      gt: (value, limit2) => value > limit2,
+      gte: (value, limit2) => value >= limit2,
+      lt: (value, limit2) => value < limit2,
+      lte: (value, limit2) => value <= limit2
+    };
+    TEXT_TESTS = {
+      startswith: (value, text3) => value.startsWith(text3),
+      endswith: (value, text3) => value.endsWith(text3),
+      contains: (value, text3) => value.includes(text3)
+    };
+  }
+});
+
 // src/engine/task.ts
 function unanswered(task, queries) {
   return queries.filter((query) => !task.answers.has(query));
@@ -15839,10 +15936,11 @@ var init_program = __esm({
 });
 
 // src/engine/wasm/parts.ts
-function partsOf2(documents, path57, bytesOf2) {
+function partsOf2(documents, { path: path57, mayMatter }, bytesOf2) {
   const both = documents;
-  const list3 = valueAt(both, path57);
-  if (!isArray(list3)) return [documents];
+  const whole = valueAt(both, path57);
+  if (!isArray(whole)) return [documents];
+  const list3 = whole.filter(mayMatter);
   const holding2 = (members2) => withList(both, path57, members2);
   if (list3.length <= PART_SIZE || bytesOf2(holding2([])) > MAX_BYTES_OUTSIDE) return [holding2(list3)];
   return Array.from(
@@ -16243,6 +16341,7 @@ var init_run = __esm({
     init_grouping();
     init_problems();
     init_pruner();
+    init_screen();
     init_task();
     init_evaluate3();
     CompiledProgram = class {
@@ -16292,7 +16391,7 @@ var init_run = __esm({
         return problem2 ?? (network && !this.settings.allowNetwork ? networkProblem(query, `calls ${network}`) : void 0);
       }
       /** Whatever fails here is left for opa, whose word on an error is the one that counts. */
-      tryWasm(queries, tasks, list3) {
+      tryWasm(queries, tasks, path57) {
         const { wasm, source, isSelfSufficient = false } = this.compiled;
         if (!wasm) return;
         const pruner = this.pruner(queries);
@@ -16303,6 +16402,8 @@ var init_run = __esm({
         };
         const suited = (documents) => isSelfSufficient || pruner.suitsWasm(documents) ? queries : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
         const prune = (documents) => pruner.forWasm(documents);
+        const scans = new Set(queries.flatMap((query) => this.describe(query).scans ?? []));
+        const list3 = path57 && { path: path57, mayMatter: screenOf([...scans]) };
         const failures = evaluateInWasm(evaluator, { tasks, list: list3, queriesFor: suited, prepare: prune });
         for (const { task, query, fault } of failures) {
           if (fault.kind === "conflict") {
@@ -19362,6 +19463,155 @@ var init_interpreter = __esm({
   }
 });
 
+// src/engine/analysis/opening.ts
+function openingOf({ value, block }, strings) {
+  const reader = new Reader2(strings, /* @__PURE__ */ new Map([[value, { path: [] }]]));
+  const [next, ...later] = reader.read(block.stmts ?? []);
+  const isCopy = next?.type === "SetAddStmt" && reader.operand(next.stmt.value).path?.length === 0;
+  return { conditions: reader.conditions, onlyCopies: isCopy && later.length === 0 };
+}
+function doesNothing({ blocks: blocks2 }) {
+  const outer = blocks2?.length === 1 ? blocks2[0]?.stmts?.[0] : void 0;
+  const inner = outer?.type === "BlockStmt" ? outer.stmt.blocks?.[0]?.stmts?.[0] : void 0;
+  return inner?.type === "BreakStmt" && inner.stmt.index === 1;
+}
+function testsResult(statement, result) {
+  if (statement?.type !== "NotEqualStmt") return false;
+  const { a, b } = statement.stmt;
+  return a.type === "local" && a.value === result && b.value === false;
+}
+function conditionOf(func, left, right) {
+  if (func === "internal.member_2") return membership(left, right);
+  const isSymmetric = func === "equal" || func === "neq";
+  const [{ path: path57 }, { constant: constant2 }] = isSymmetric && right.path ? [right, left] : [left, right];
+  if (!path57 || constant2 === void 0) return void 0;
+  const equality = { kind: "among", path: path57, constants: [constant2] };
+  if (func === "equal") return equality;
+  if (func === "neq")
+    return constant2 === false ? { kind: "true", path: path57 } : { kind: "not", conditions: [equality] };
+  if (isKeyOf(NUMBER_TESTS, func) && typeof constant2 === "number")
+    return { kind: "number", builtin: func, path: path57, constant: constant2 };
+  if (isKeyOf(TEXT_TESTS, func) && typeof constant2 === "string")
+    return { kind: "text", builtin: func, path: path57, constant: constant2 };
+  return void 0;
+}
+function membership(member, collection) {
+  const constants5 = Array.isArray(collection.constant) ? collection.constant : collection.set;
+  if (member.path && constants5) return { kind: "among", path: member.path, constants: constants5 };
+  if (member.constant === void 0 || !collection.path) return void 0;
+  const conditions = [{ kind: "among", path: [], constants: [member.constant] }];
+  return { kind: "some", path: collection.path, conditions };
+}
+function isKeyOf(table2, key) {
+  return Object.hasOwn(table2, key);
+}
+var PLAIN_TEXT, PLAIN_NUMBER, Reader2;
+var init_opening = __esm({
+  "src/engine/analysis/opening.ts"() {
+    "use strict";
+    init_screen();
+    PLAIN_TEXT = /^[ -~]*$/;
+    PLAIN_NUMBER = /^-?\d{1,15}$/;
+    Reader2 = class _Reader {
+      constructor(strings, locals, isNegated = false) {
+        this.strings = strings;
+        this.locals = locals;
+        this.isNegated = isNegated;
+      }
+      strings;
+      locals;
+      isNegated;
+      conditions = [];
+      /** Gives the statements from the first that it does not understand. */
+      read(statements) {
+        let at2 = 0;
+        for (let statement; statement = statements[at2]; at2++) {
+          const next = statements[at2 + 1];
+          if (statement.type !== "CallStmt") {
+            if (!this.step(statement, next === void 0)) break;
+          } else if (testsResult(next, statement.stmt.result) && this.call(statement.stmt)) at2++;
+          else break;
+        }
+        return statements.slice(at2);
+      }
+      operand({ type, value }) {
+        if (type === "bool") return { constant: value };
+        if (type === "local") return this.locals.get(value) ?? {};
+        return PLAIN_TEXT.test(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+      }
+      step({ type, stmt }, isLast) {
+        switch (type) {
+          case "AssignVarStmt":
+            return this.assign(stmt.target, this.operand(stmt.source));
+          case "MakeNullStmt":
+            return this.assign(stmt.target, { constant: null });
+          case "MakeNumberRefStmt": {
+            const digits2 = this.strings.string(stmt.index ?? stmt.Index ?? 0);
+            return this.assign(stmt.target, PLAIN_NUMBER.test(digits2) ? { constant: Number(digits2) } : {});
+          }
+          case "MakeArrayStmt":
+            return this.assign(stmt.target, { constant: [] });
+          case "MakeSetStmt":
+            return this.assign(stmt.target, { set: [] });
+          case "ArrayAppendStmt": {
+            const [array2, { constant: constant2 }] = [this.locals.get(stmt.array)?.constant, this.operand(stmt.value)];
+            if (!Array.isArray(array2) || typeof constant2 !== "string") return false;
+            return this.assign(stmt.array, { constant: [...array2, constant2] });
+          }
+          case "SetAddStmt": {
+            const [set, { constant: constant2 }] = [this.locals.get(stmt.set)?.set, this.operand(stmt.value)];
+            return set !== void 0 && constant2 !== void 0 && this.assign(stmt.set, { set: [...set, constant2] });
+          }
+          case "BlockStmt":
+            return doesNothing(stmt);
+          case "DotStmt":
+            return this.dot(stmt);
+          case "EqualStmt":
+            return this.compare("equal", stmt.a, stmt.b);
+          case "NotEqualStmt":
+            return this.compare("neq", stmt.a, stmt.b);
+          case "NotStmt": {
+            const inner = new _Reader(this.strings, new Map(this.locals), true);
+            const isUnderstood = inner.read(stmt.block.stmts ?? []).length === 0;
+            return isUnderstood && this.demand({ kind: "not", conditions: inner.conditions });
+          }
+          case "ScanStmt": {
+            const path57 = this.locals.get(stmt.source)?.path;
+            if (path57 && isLast && !this.isNegated)
+              this.demand({ kind: "some", path: path57, conditions: openingOf(stmt, this.strings).conditions });
+            return false;
+          }
+          default:
+            return false;
+        }
+      }
+      dot({ source, key, target }) {
+        const [from, step3] = [this.operand(source).path, this.operand(key).constant];
+        if (!from || typeof step3 !== "string" && typeof step3 !== "number") return false;
+        const path57 = [...from, step3];
+        if (this.isNegated) this.demand({ kind: "present", path: path57 });
+        return this.assign(target, { path: path57 });
+      }
+      call({ func, args }) {
+        const [a, b] = args ?? [];
+        return a !== void 0 && b !== void 0 && this.compare(func, a, b);
+      }
+      compare(func, a, b) {
+        const condition = conditionOf(func, this.operand(a), this.operand(b));
+        return condition !== void 0 && this.demand(condition);
+      }
+      assign(local, known) {
+        this.locals.set(local, known);
+        return true;
+      }
+      demand(condition) {
+        this.conditions.push(condition);
+        return true;
+      }
+    };
+  }
+});
+
 // src/engine/analysis/ties.ts
 function isFree(tie) {
   return tie === "free" || tie === "unset";
@@ -19430,6 +19680,7 @@ var init_separable = __esm({
   "src/engine/analysis/separable.ts"() {
     "use strict";
     init_once();
+    init_opening();
     init_ties();
     Inseparable = class extends Error {
     };
@@ -19442,8 +19693,10 @@ var init_separable = __esm({
       program;
       path;
       results = /* @__PURE__ */ new Map();
-      holdsFor(query) {
-        return this.resultOf(query) === "set";
+      /** `undefined` if the query is not separable. */
+      scansOf(query) {
+        const result = this.resultOf(query);
+        return result?.tie === "set" ? [...result.scans] : void 0;
       }
       /** `undefined` if the rule does anything with the list that parts of it cannot stand in for. */
       resultOf(rule) {
@@ -19469,11 +19722,16 @@ var init_separable = __esm({
       ties;
       /** While the list is scanned: how deep the scan lies, and the collections outside it that it fills. */
       scan;
+      ownScans = [];
+      calledScans = /* @__PURE__ */ new Set();
       loops = 0;
       negations = 0;
       run() {
         for (const block of this.rule.blocks) this.follow(block);
-        return this.ties.of(this.rule.return);
+        const tie = this.ties.of(this.rule.return);
+        const passesOn = tie === "list" && this.ownScans.every(({ onlyCopies }) => onlyCopies);
+        const own = passesOn ? [] : this.ownScans.map(({ conditions }) => conditions);
+        return { tie, scans: /* @__PURE__ */ new Set([...own, ...this.calledScans]) };
       }
       follow({ stmts }, given = []) {
         return this.ties.within(() => {
@@ -19589,11 +19847,14 @@ var init_separable = __esm({
       call({ func, args }) {
         const rule = this.separation.program.rules.get(func);
         demand(this.areFree(...(args ?? []).slice(rule ? 2 : 0)) && func !== "internal.print");
-        const result = rule ? this.separation.resultOf(rule) : "free";
+        if (!rule) return "free";
+        const result = this.separation.resultOf(rule);
         demand(result !== void 0);
-        return result === "unset" ? "free" : result;
+        for (const scan of result.scans) this.calledScans.add(scan);
+        return result.tie === "unset" ? "free" : result.tie;
       }
-      loop({ source, key, value, block }) {
+      loop(statement) {
+        const { source, key, value, block } = statement;
         const { ties } = this;
         const tie = ties.of(source);
         const given = [
@@ -19604,6 +19865,7 @@ var init_separable = __esm({
         if (isFree(tie)) this.follow(block, given);
         else {
           demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
+          if (tie === "list") this.ownScans.push(openingOf(statement, this.separation.program));
           const filled = /* @__PURE__ */ new Map();
           this.scan = { depth: ties.depth, filled };
           for (const local of this.follow(block, given)) ties.write(local, "bound");
@@ -19633,8 +19895,8 @@ function analyse(source, plan2) {
       const query = interpreter.rules.get(queryFunction(index2));
       if (!query) throw new Error("it does not compile");
       const facts2 = analyseQuery(interpreter, query, documents, source);
-      const separation = separations.find((each2) => readsList(facts2, each2.path) && each2.holdsFor(query));
-      return separation ? { ...facts2, separableOver: separation.path } : facts2;
+      const separation = separations.find((each2) => readsList(facts2, each2.path) && each2.scansOf(query));
+      return separation ? { ...facts2, separableOver: separation.path, scans: separation.scansOf(query) } : facts2;
     } catch (error) {
       return unanalysed(source, messageOf(error));
     }

@@ -1,6 +1,7 @@
 import type { Problem } from "../problem.ts";
 import type { Needs } from "./needs.ts";
 import type { Clause, ProgramSource, QueryFacts } from "./program.ts";
+import type { Conditions } from "./screen.ts";
 
 /** A program between compiling and running. */
 export interface Compiled {
@@ -24,6 +25,8 @@ export interface CompiledQuery extends QueryFacts {
   readonly network?: string;
   /** The path, from `input` or `data`, of a list whose members it judges one by one. */
   readonly separableOver?: readonly string[];
+  /** What each of its scans of that list opens with. */
+  readonly scans?: readonly Conditions[];
 }
 
 export interface CompiledClause extends Clause {

@@ -6,6 +6,7 @@ import type { WasmDocuments } from "./documents.ts";
 import { networkProblem, timeoutProblem, wasmProblem } from "./problems.ts";
 import type { Answer, Documents, EngineSettings, Evaluation, Program, Trace } from "./program.ts";
 import { Pruner } from "./prune/pruner.ts";
+import { screenOf } from "./screen.ts";
 import { answerAll, unanswered, type Task } from "./task.ts";
 import { evaluateInWasm } from "./wasm/evaluate.ts";
 import type { WasmModule } from "./wasm/instance.ts";
@@ -66,7 +67,7 @@ export class CompiledProgram implements Program {
   }
 
   /** Whatever fails here is left for opa, whose word on an error is the one that counts. */
-  private tryWasm(queries: readonly string[], tasks: readonly Task[], list?: readonly string[]): void {
+  private tryWasm(queries: readonly string[], tasks: readonly Task[], path?: readonly string[]): void {
     const { wasm, source, isSelfSufficient = false } = this.compiled;
     if (!wasm) return;
     const pruner = this.pruner(queries);
@@ -80,6 +81,8 @@ export class CompiledProgram implements Program {
         ? queries
         : queries.filter((query) => this.pruner([query]).suitsWasm(documents));
     const prune = (documents: Documents): WasmDocuments => pruner.forWasm(documents);
+    const scans = new Set(queries.flatMap((query) => this.describe(query).scans ?? []));
+    const list = path && { path, mayMatter: screenOf([...scans]) };
     const failures = evaluateInWasm(evaluator, { tasks, list, queriesFor: suited, prepare: prune });
 
     for (const { task, query, fault } of failures) {

@@ -44,8 +44,10 @@ export function analyse(source: ProgramSource, plan: string | undefined): Compil
       const query = interpreter.rules.get(queryFunction(index));
       if (!query) throw new Error("it does not compile");
       const facts = analyseQuery(interpreter, query, documents, source);
-      const separation = separations.find((each) => readsList(facts, each.path) && each.holdsFor(query));
-      return separation ? { ...facts, separableOver: separation.path } : facts;
+      const separation = separations.find((each) => readsList(facts, each.path) && each.scansOf(query));
+      return separation
+        ? { ...facts, separableOver: separation.path, scans: separation.scansOf(query) }
+        : facts;
     } catch (error) {
       return unanalysed(source, messageOf(error));
     }

@@ -1,12 +1,20 @@
 // Whether a query judges the members of a list one by one. Its answer is then the union of its answers to any
 // parts of that list, and it cannot tell the list from a set of the same members. In doubt, it is not separable.
 import { onceFor } from "../../once.ts";
+import type { Conditions } from "../screen.ts";
 import type { Block, Fields, IrFunction, Local, Operand, Statement } from "./ir.ts";
+import { openingOf, type Opening } from "./opening.ts";
 import { isFree, join, Ties, type Tie } from "./ties.ts";
 
 interface Program {
   readonly rules: ReadonlyMap<string, IrFunction>;
   string(index: number): string;
+}
+
+interface Result {
+  readonly tie: Tie;
+  /** What each scan of the list opens with, in the rule and in all that it calls. */
+  readonly scans: ReadonlySet<Conditions>;
 }
 
 class Inseparable extends Error {}
@@ -16,7 +24,7 @@ function demand(condition: boolean): asserts condition {
 }
 
 export class Separation {
-  private readonly results = new Map<IrFunction, Tie | undefined>();
+  private readonly results = new Map<IrFunction, Result | undefined>();
 
   /** `path` starts with `input` or `data`. */
   constructor(
@@ -24,12 +32,14 @@ export class Separation {
     readonly path: readonly string[],
   ) {}
 
-  holdsFor(query: IrFunction): boolean {
-    return this.resultOf(query) === "set";
+  /** `undefined` if the query is not separable. */
+  scansOf(query: IrFunction): Conditions[] | undefined {
+    const result = this.resultOf(query);
+    return result?.tie === "set" ? [...result.scans] : undefined;
   }
 
   /** `undefined` if the rule does anything with the list that parts of it cannot stand in for. */
-  resultOf(rule: IrFunction): Tie | undefined {
+  resultOf(rule: IrFunction): Result | undefined {
     return onceFor(this.results, rule, () => {
       try {
         return new Call(this, rule).run();
@@ -45,6 +55,8 @@ class Call {
   private readonly ties: Ties;
   /** While the list is scanned: how deep the scan lies, and the collections outside it that it fills. */
   private scan?: { readonly depth: number; readonly filled: Map<Local, Tie> };
+  private readonly ownScans: Opening[] = [];
+  private readonly calledScans = new Set<Conditions>();
   private loops = 0;
   private negations = 0;
 
@@ -56,9 +68,13 @@ class Call {
     this.ties = new Ties(rule.params.map((local, index) => [local, index === document ? 1 : "free"]));
   }
 
-  run(): Tie {
+  run(): Result {
     for (const block of this.rule.blocks) this.follow(block);
-    return this.ties.of(this.rule.return);
+    const tie = this.ties.of(this.rule.return);
+    // A list is no query's answer, so members that are only copied into one matter just to those who scan it.
+    const passesOn = tie === "list" && this.ownScans.every(({ onlyCopies }) => onlyCopies);
+    const own = passesOn ? [] : this.ownScans.map(({ conditions }) => conditions);
+    return { tie, scans: new Set([...own, ...this.calledScans]) };
   }
 
   private follow({ stmts }: Block, given: readonly (readonly [Local, Tie])[] = []): Local[] {
@@ -185,12 +201,15 @@ class Call {
     const rule = this.separation.program.rules.get(func);
     // A rule's first two operands are the documents. A line printed outside the scan would come once for each part.
     demand(this.areFree(...(args ?? []).slice(rule ? 2 : 0)) && func !== "internal.print");
-    const result = rule ? this.separation.resultOf(rule) : "free";
+    if (!rule) return "free";
+    const result = this.separation.resultOf(rule);
     demand(result !== undefined);
-    return result === "unset" ? "free" : result;
+    for (const scan of result.scans) this.calledScans.add(scan);
+    return result.tie === "unset" ? "free" : result.tie;
   }
 
-  private loop({ source, key, value, block }: Fields<"ScanStmt">): void {
+  private loop(statement: Fields<"ScanStmt">): void {
+    const { source, key, value, block } = statement;
     const { ties } = this;
     const tie = ties.of(source);
     const given = [
@@ -201,6 +220,8 @@ class Call {
     if (isFree(tie)) this.follow(block, given);
     else {
       demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
+      // A set holds only what came through a scan of the list.
+      if (tie === "list") this.ownScans.push(openingOf(statement, this.separation.program));
       const filled = new Map<Local, Tie>();
       this.scan = { depth: ties.depth, filled };
       for (const local of this.follow(block, given)) ties.write(local, "bound");

@@ -8,7 +8,7 @@ import { addPrinted, unanswered, type Task } from "../task.ts";
 import type { WasmModule } from "./instance.ts";
 import { faultOf, runJobs, type Fault, type Job, type Report } from "./jobs.ts";
 import { NOTHING, serialise } from "./load.ts";
-import { joinParts, partsOf } from "./parts.ts";
+import { joinParts, partsOf, type SeparableList } from "./parts.ts";
 
 export interface WasmEvaluator {
   readonly module: WasmModule;
@@ -21,8 +21,7 @@ export interface WasmRequest {
   readonly tasks: readonly Task[];
   readonly queriesFor: (documents: Documents) => readonly string[];
   readonly prepare: (documents: Documents) => WasmDocuments;
-  /** The path, from `input` or `data`, of a list whose members every one of the queries judges one by one. */
-  readonly list?: readonly string[];
+  readonly list?: SeparableList;
 }
 
 /** Why a query got no answer. */

@@ -10,15 +10,22 @@ const PART_SIZE = 400;
 /** What lies outside the list is loaded, and worked on, again for each part. */
 const MAX_BYTES_OUTSIDE = 64 * 1024;
 
-/** `path` leads from `input` or `data` to the list. */
+/** A list whose members every one of some queries judges one by one. */
+export interface SeparableList {
+  /** From `input` or `data`. */
+  readonly path: readonly string[];
+  readonly mayMatter: (member: Json) => boolean;
+}
+
 export function partsOf(
   documents: Documents,
-  path: readonly string[],
+  { path, mayMatter }: SeparableList,
   bytesOf: (documents: Documents) => number,
 ): Documents[] {
   const both = documents as unknown as JsonObject;
-  const list = valueAt(both, path);
-  if (!isArray(list)) return [documents];
+  const whole = valueAt(both, path);
+  if (!isArray(whole)) return [documents];
+  const list = whole.filter(mayMatter);
   const holding = (members: readonly Json[]): Documents =>
     withList(both, path, members) as unknown as Documents;
   if (list.length <= PART_SIZE || bytesOf(holding([])) > MAX_BYTES_OUTSIDE) return [holding(list)];
