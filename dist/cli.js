@@ -14533,10 +14533,7 @@ function allOf(conditions) {
 function testOf(condition) {
   if (condition.kind === "not") {
     const test3 = allOf(condition.conditions);
-    return (subject) => {
-      const truth2 = test3(subject);
-      return truth2 === void 0 ? void 0 : !truth2;
-    };
+    return (subject) => opposite(test3(subject));
   }
   const [{ path: path57 }, test2] = [condition, testOfValue(condition)];
   return (subject) => {
@@ -14550,12 +14547,10 @@ function testOf(condition) {
 }
 function testOfValue(condition) {
   switch (condition.kind) {
-    case "present":
-      return () => true;
-    case "true":
-      return (value) => value !== false;
     case "among":
       return (value) => isAmong(value, condition.constants);
+    case "outside":
+      return (value) => opposite(isAmong(value, condition.constants));
     case "some":
       return someOf(allOf(condition.conditions));
     case "number": {
@@ -14582,6 +14577,9 @@ function someOf(test2) {
     }
     return truth2;
   };
+}
+function opposite(truth2) {
+  return truth2 === void 0 ? void 0 : !truth2;
 }
 var NUMBER_TESTS, TEXT_TESTS;
 var init_screen = __esm({
@@ -19485,10 +19483,7 @@ function conditionOf(func, left, right) {
   const isSymmetric = func === "equal" || func === "neq";
   const [{ path: path57 }, { constant: constant2 }] = isSymmetric && right.path ? [right, left] : [left, right];
   if (!path57 || constant2 === void 0) return void 0;
-  const equality = { kind: "among", path: path57, constants: [constant2] };
-  if (func === "equal") return equality;
-  if (func === "neq")
-    return constant2 === false ? { kind: "true", path: path57 } : { kind: "not", conditions: [equality] };
+  if (isSymmetric) return { kind: func === "equal" ? "among" : "outside", path: path57, constants: [constant2] };
   if (isKeyOf(NUMBER_TESTS, func) && typeof constant2 === "number")
     return { kind: "number", builtin: func, path: path57, constant: constant2 };
   if (isKeyOf(TEXT_TESTS, func) && typeof constant2 === "string")
@@ -19513,15 +19508,15 @@ var init_opening = __esm({
     PLAIN_TEXT = /^[ -~]*$/;
     PLAIN_NUMBER = /^-?\d{1,15}$/;
     Reader2 = class _Reader {
-      constructor(strings, locals, isNegated = false) {
+      constructor(strings, locals) {
         this.strings = strings;
         this.locals = locals;
-        this.isNegated = isNegated;
       }
       strings;
       locals;
-      isNegated;
       conditions = [];
+      /** Each must lead to a value. To leave that unchecked only lets more members through. */
+      paths = [];
       /** Gives the statements from the first that it does not understand. */
       read(statements) {
         let at2 = 0;
@@ -19570,14 +19565,11 @@ var init_opening = __esm({
             return this.compare("equal", stmt.a, stmt.b);
           case "NotEqualStmt":
             return this.compare("neq", stmt.a, stmt.b);
-          case "NotStmt": {
-            const inner = new _Reader(this.strings, new Map(this.locals), true);
-            const isUnderstood = inner.read(stmt.block.stmts ?? []).length === 0;
-            return isUnderstood && this.demand({ kind: "not", conditions: inner.conditions });
-          }
+          case "NotStmt":
+            return this.negation(stmt);
           case "ScanStmt": {
             const path57 = this.locals.get(stmt.source)?.path;
-            if (path57 && isLast && !this.isNegated)
+            if (path57 && isLast)
               this.demand({ kind: "some", path: path57, conditions: openingOf(stmt, this.strings).conditions });
             return false;
           }
@@ -19589,8 +19581,16 @@ var init_opening = __esm({
         const [from, step3] = [this.operand(source).path, this.operand(key).constant];
         if (!from || typeof step3 !== "string" && typeof step3 !== "number") return false;
         const path57 = [...from, step3];
-        if (this.isNegated) this.demand({ kind: "present", path: path57 });
+        this.paths.push(path57);
         return this.assign(target, { path: path57 });
+      }
+      /** What is left out here would let fewer members through, so nothing may be. */
+      negation({ block }) {
+        const inner = new _Reader(this.strings, new Map(this.locals));
+        if (inner.read(block.stmts ?? []).length > 0) return false;
+        const { conditions, paths } = inner;
+        const isChecked = (path57) => conditions.some((each2) => each2.kind !== "not" && path57.every((step3, at2) => step3 === each2.path[at2]));
+        return paths.every(isChecked) && this.demand({ kind: "not", conditions });
       }
       call({ func, args }) {
         const [a, b] = args ?? [];
@@ -19730,8 +19730,8 @@ var init_separable = __esm({
         for (const block of this.rule.blocks) this.follow(block);
         const tie = this.ties.of(this.rule.return);
         const passesOn = tie === "list" && this.ownScans.every(({ onlyCopies }) => onlyCopies);
-        const own = passesOn ? [] : this.ownScans.map(({ conditions }) => conditions);
-        return { tie, scans: /* @__PURE__ */ new Set([...own, ...this.calledScans]) };
+        const own = passesOn ? [] : this.ownScans.filter(({ over }) => over === "list");
+        return { tie, scans: /* @__PURE__ */ new Set([...own.map(({ conditions }) => conditions), ...this.calledScans]) };
       }
       follow({ stmts }, given = []) {
         return this.ties.within(() => {
@@ -19865,7 +19865,7 @@ var init_separable = __esm({
         if (isFree(tie)) this.follow(block, given);
         else {
           demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
-          if (tie === "list") this.ownScans.push(openingOf(statement, this.separation.program));
+          this.ownScans.push({ ...openingOf(statement, this.separation.program), over: tie });
           const filled = /* @__PURE__ */ new Map();
           this.scan = { depth: ties.depth, filled };
           for (const local of this.follow(block, given)) ties.write(local, "bound");

@@ -5,8 +5,7 @@ import { onceFor } from "../once.ts";
 
 /** Of the value at `path`. Except for `not`, none holds where there is no value. */
 export type Condition =
-  | { readonly kind: "present" | "true"; readonly path: Path }
-  | { readonly kind: "among"; readonly path: Path; readonly constants: readonly Json[] }
+  | { readonly kind: "among" | "outside"; readonly path: Path; readonly constants: readonly Json[] }
   | ({ readonly kind: "number" } & Call<keyof typeof NUMBER_TESTS, number>)
   | ({ readonly kind: "text" } & Call<keyof typeof TEXT_TESTS, string>)
   | { readonly kind: "some"; readonly path: Path; readonly conditions: Conditions }
@@ -73,10 +72,7 @@ function allOf(conditions: Conditions): Test {
 function testOf(condition: Condition): Test {
   if (condition.kind === "not") {
     const test = allOf(condition.conditions);
-    return (subject) => {
-      const truth = test(subject);
-      return truth === undefined ? undefined : !truth;
-    };
+    return (subject) => opposite(test(subject));
   }
   const [{ path }, test] = [condition, testOfValue(condition)];
   return (subject) => {
@@ -92,12 +88,10 @@ function testOf(condition: Condition): Test {
 
 function testOfValue(condition: Exclude<Condition, { kind: "not" }>): Test {
   switch (condition.kind) {
-    case "present":
-      return () => true;
-    case "true":
-      return (value) => value !== false;
     case "among":
       return (value) => isAmong(value, condition.constants);
+    case "outside":
+      return (value) => opposite(isAmong(value, condition.constants));
     case "some":
       return someOf(allOf(condition.conditions));
     case "number": {
@@ -126,4 +120,8 @@ function someOf(test: Test): Test {
     }
     return truth;
   };
+}
+
+function opposite(truth: Truth): Truth {
+  return truth === undefined ? undefined : !truth;
 }

@@ -15,6 +15,9 @@ by_address[r.address] := r if ${each}
 is_large(r) if r.size > 5
 has_twin(r) if { some other in input.resource_changes; other.twin == r.address }
 size_of(resources) := count(resources)
+as_set := {r | ${each}}
+set_or_list := {r | ${each}} if input.flag else := input.resource_changes
+wrapped := [{"inner": r} | all := {r | ${each}}; some r in all]
 copy(document) := document.resource_changes
 `;
 
@@ -26,6 +29,10 @@ const separable = {
   "a scan of a filtered array": `some r in large; x := r.address`,
   "a scan of a set, by its keys": `addresses[x]`,
   "a scan of whichever list is chosen": `some r in either; x := r.address`,
+  "a scan of a copy": `some r in as_set; r.size == 9; x := r.address`,
+  "a scan of a copy or the list": `some r in set_or_list; r.size == 9; x := r.address`,
+  "a scan of what was made from a copy": `some w in wrapped; w.inner.size == 9; x := w.inner.address`,
+  "a copy as the answer": `some x in input.resource_changes`,
   "a scan within another loop": `some limit in [2, 7]; ${each}; r.size == limit; x := [limit, r.address]`,
   "loops and negations within one member": `${each}; not is_large(r); every p in r.ports { p > 1 }; x := r.address`,
   "a count within one member": `${each}; x := count({p | some p in r.ports})`,

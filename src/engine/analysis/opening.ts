@@ -34,11 +34,12 @@ export function openingOf({ value, block }: Fields<"ScanStmt">, strings: Strings
 
 class Reader {
   readonly conditions: Condition[] = [];
+  /** Each must lead to a value. To leave that unchecked only lets more members through. */
+  private readonly paths: Path[] = [];
 
   constructor(
     private readonly strings: Strings,
     private readonly locals: Map<Local, Known>,
-    private readonly isNegated = false,
   ) {}
 
   /** Gives the statements from the first that it does not understand. */
@@ -93,15 +94,12 @@ class Reader {
         return this.compare("equal", stmt.a, stmt.b);
       case "NotEqualStmt":
         return this.compare("neq", stmt.a, stmt.b);
-      case "NotStmt": {
-        const inner = new Reader(this.strings, new Map(this.locals), true);
-        const isUnderstood = inner.read(stmt.block.stmts ?? []).length === 0;
-        return isUnderstood && this.demand({ kind: "not", conditions: inner.conditions });
-      }
+      case "NotStmt":
+        return this.negation(stmt);
       case "ScanStmt": {
         // It knows only its own member, so that screening takes no longer than a pass over the document.
         const path = this.locals.get(stmt.source)?.path;
-        if (path && isLast && !this.isNegated)
+        if (path && isLast)
           this.demand({ kind: "some", path, conditions: openingOf(stmt, this.strings).conditions });
         return false;
       }
@@ -114,9 +112,18 @@ class Reader {
     const [from, step] = [this.operand(source).path, this.operand(key).constant];
     if (!from || (typeof step !== "string" && typeof step !== "number")) return false;
     const path = [...from, step];
-    // Outside a negation, leaving a condition out only lets more through.
-    if (this.isNegated) this.demand({ kind: "present", path });
+    this.paths.push(path);
     return this.assign(target, { path });
+  }
+
+  /** What is left out here would let fewer members through, so nothing may be. */
+  private negation({ block }: Fields<"NotStmt">): boolean {
+    const inner = new Reader(this.strings, new Map(this.locals));
+    if (inner.read(block.stmts ?? []).length > 0) return false;
+    const { conditions, paths } = inner;
+    const isChecked = (path: Path): boolean =>
+      conditions.some((each) => each.kind !== "not" && path.every((step, at) => step === each.path[at]));
+    return paths.every(isChecked) && this.demand({ kind: "not", conditions });
   }
 
   private call({ func, args }: Fields<"CallStmt">): boolean {
@@ -158,10 +165,7 @@ function conditionOf(func: string, left: Known, right: Known): Condition | undef
   const isSymmetric = func === "equal" || func === "neq";
   const [{ path }, { constant }] = isSymmetric && right.path ? [right, left] : [left, right];
   if (!path || constant === undefined) return undefined;
-  const equality = { kind: "among", path, constants: [constant] } as const;
-  if (func === "equal") return equality;
-  if (func === "neq")
-    return constant === false ? { kind: "true", path } : { kind: "not", conditions: [equality] };
+  if (isSymmetric) return { kind: func === "equal" ? "among" : "outside", path, constants: [constant] };
   if (isKeyOf(NUMBER_TESTS, func) && typeof constant === "number")
     return { kind: "number", builtin: func, path, constant };
   if (isKeyOf(TEXT_TESTS, func) && typeof constant === "string")

@@ -55,7 +55,7 @@ class Call {
   private readonly ties: Ties;
   /** While the list is scanned: how deep the scan lies, and the collections outside it that it fills. */
   private scan?: { readonly depth: number; readonly filled: Map<Local, Tie> };
-  private readonly ownScans: Opening[] = [];
+  private readonly ownScans: (Opening & { readonly over: Tie })[] = [];
   private readonly calledScans = new Set<Conditions>();
   private loops = 0;
   private negations = 0;
@@ -73,8 +73,9 @@ class Call {
     const tie = this.ties.of(this.rule.return);
     // A list is no query's answer, so members that are only copied into one matter just to those who scan it.
     const passesOn = tie === "list" && this.ownScans.every(({ onlyCopies }) => onlyCopies);
-    const own = passesOn ? [] : this.ownScans.map(({ conditions }) => conditions);
-    return { tie, scans: new Set([...own, ...this.calledScans]) };
+    // A set holds only what came through a scan of a list.
+    const own = passesOn ? [] : this.ownScans.filter(({ over }) => over === "list");
+    return { tie, scans: new Set([...own.map(({ conditions }) => conditions), ...this.calledScans]) };
   }
 
   private follow({ stmts }: Block, given: readonly (readonly [Local, Tie])[] = []): Local[] {
@@ -220,8 +221,7 @@ class Call {
     if (isFree(tie)) this.follow(block, given);
     else {
       demand((tie === "list" || tie === "set") && !this.scan && this.negations === 0);
-      // A set holds only what came through a scan of the list.
-      if (tie === "list") this.ownScans.push(openingOf(statement, this.separation.program));
+      this.ownScans.push({ ...openingOf(statement, this.separation.program), over: tie });
       const filled = new Map<Local, Tie>();
       this.scan = { depth: ties.depth, filled };
       for (const local of this.follow(block, given)) ties.write(local, "bound");
