@@ -4878,9 +4878,9 @@ var init_place = __esm({
 });
 
 // src/wording.ts
-function counted(count3, noun) {
-  const digits2 = String(count3).replace(/\B(?=(?:\d{3})+$)/g, ",");
-  return `${digits2} ${count3 === 1 ? noun : `${noun.replace(/(?<![aeou])y$/, "ie")}s`}`;
+function counted(count4, noun) {
+  const digits2 = String(count4).replace(/\B(?=(?:\d{3})+$)/g, ",");
+  return `${digits2} ${count4 === 1 ? noun : `${noun.replace(/(?<![aeou])y$/, "ie")}s`}`;
 }
 function listed(items, limit2, show2 = String) {
   const shown = items.slice(0, limit2).map((item) => show2(item));
@@ -5892,7 +5892,7 @@ function mockWriter({ options, repository, logger: logger2 }, targets2) {
     if (given === void 0 || !plan2) return [];
     const isOnlyRoot = targets2.length === 1 && targets2[0]?.name === name2;
     let file = isOnlyRoot ? given : fileFor(given, name2);
-    for (let count3 = 2; written.has(file); count3++) file = fileFor(given, `${name2}-${count3}`);
+    for (let count4 = 2; written.has(file); count4++) file = fileFor(given, `${name2}-${count4}`);
     written.add(file);
     try {
       const text3 = canonicalJson(mockPlan(plan2.json, secrets).plan, 2);
@@ -9785,11 +9785,11 @@ var init_tree = __esm({
 
 // src/source/evaluate/repetition.ts
 function repetitionOf(block, scope) {
-  const count3 = attributeNamed(block.body(), "count");
+  const count4 = attributeNamed(block.body(), "count");
   const forEach = attributeNamed(block.body(), "for_each");
-  if (count3) {
+  if (count4) {
     const keys2 = once(() => {
-      const length = numberOf(evaluateAttribute(count3, scope));
+      const length = numberOf(evaluateAttribute(count4, scope));
       return length === void 0 ? void 0 : Array.from({ length }, (_, key) => key);
     });
     const scopeFor = (key) => bind(scope, "count", map2([["index", () => key === void 0 ? unknown2() : scalar(key)]]));
@@ -10538,8 +10538,8 @@ function bodyOf2(object3, schema, parse5) {
       });
       continue;
     }
-    const { labels: count3, body = schema } = schema.blocks[name2] ?? { labels: 0 };
-    for (const [labels, at2, content] of labelled(value, count3, span))
+    const { labels: count4, body = schema } = schema.blocks[name2] ?? { labels: 0 };
+    for (const [labels, at2, content] of labelled(value, count4, span))
       blocks2.push({ ...at2, type: name2, labels, body: once(() => bodyOf2(content, body, parse5)) });
   }
   return { attributes: attributes2, blocks: blocks2 };
@@ -10557,10 +10557,10 @@ function propertiesOf(object3) {
     ];
   });
 }
-function labelled(value, count3, span) {
-  if (count3 > 0)
+function labelled(value, count4, span) {
+  if (count4 > 0)
     return propertiesOf(value).flatMap(
-      ([label, at2, inner]) => labelled(inner, count3 - 1, at2).map(([rest, ...block]) => [
+      ([label, at2, inner]) => labelled(inner, count4 - 1, at2).map(([rest, ...block]) => [
         [label, ...rest],
         ...block
       ])
@@ -14506,9 +14506,79 @@ var init_pruner = __esm({
   }
 });
 
+// src/engine/screen-builtins.ts
+function isPlainText(value) {
+  return typeof value === "string" && /^[ -~]*$/.test(value);
+}
+function matcherOf(pattern) {
+  if (!SIMPLE_PATTERN.test(pattern)) return void 0;
+  const choices = (pattern.match(new RegExp(CHOICE, "g"))?.length ?? 0) + (pattern.startsWith("^") ? 0 : 1);
+  if (choices > MAX_CHOICES) return void 0;
+  try {
+    const compiled = new RegExp(pattern);
+    return (value) => isPlainText(value) && value.length <= MAX_MATCHED_LENGTH ? compiled.test(value) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function count(value) {
+  if (isArray(value) || isPlainText(value)) return value.length;
+  if (!isObject(value)) return void 0;
+  const keys = Object.keys(value).filter((key) => value[key] !== void 0);
+  return keys.every(isPlainText) ? keys.length : void 0;
+}
+function unmarshal(value) {
+  if (typeof value !== "string" || value.length > MAX_JSON_LENGTH || /[^\t\n\r -~]|\\u/.test(value))
+    return void 0;
+  try {
+    return parseJson2(value);
+  } catch {
+    return void 0;
+  }
+}
+var NUMBER_TESTS, TEXT_TESTS, CONVERSIONS, MAX_JSON_LENGTH, MAX_MATCHED_LENGTH, MAX_CHOICES, ESCAPE, CLASS, COUNT, CHOICE, SIMPLE_PATTERN;
+var init_screen_builtins = __esm({
+  "src/engine/screen-builtins.ts"() {
+    "use strict";
+    init_text();
+    init_value();
+    NUMBER_TESTS = {
+      gt: (value, limit2) => value > limit2,
+      gte: (value, limit2) => value >= limit2,
+      lt: (value, limit2) => value < limit2,
+      lte: (value, limit2) => value <= limit2
+    };
+    TEXT_TESTS = {
+      startswith: (value, text3) => value.startsWith(text3),
+      endswith: (value, text3) => value.endsWith(text3),
+      contains: (value, text3) => value.includes(text3)
+    };
+    CONVERSIONS = {
+      lower: (value) => isPlainText(value) ? value.toLowerCase() : void 0,
+      upper: (value) => isPlainText(value) ? value.toUpperCase() : void 0,
+      count,
+      "json.unmarshal": unmarshal
+    };
+    MAX_JSON_LENGTH = 2e4;
+    MAX_MATCHED_LENGTH = 256;
+    MAX_CHOICES = 2;
+    ESCAPE = String.raw`\\[dw.-]`;
+    CLASS = String.raw`\[\^?(?:a-[fz]|A-[FZ]|[01]-9|[\w ./:@]|${ESCAPE})+-?\]`;
+    COUNT = String.raw`(?:0|[1-9]\d?)`;
+    CHOICE = String.raw`[*+?]|\{${COUNT},${COUNT}?\}`;
+    SIMPLE_PATTERN = new RegExp(
+      String.raw`^\^?(?:(?:[\w ./:@-]|${ESCAPE}|${CLASS})(?:${CHOICE}|\{${COUNT}\})?)*\$?$`
+    );
+  }
+});
+
 // src/engine/screen.ts
+function pathsOf(condition) {
+  if (condition.kind === "not") return [];
+  return "other" in condition ? [condition.path, condition.other] : [condition.path];
+}
 function screenOf(scans) {
-  const isOnType = (condition) => "path" in condition && condition.path[0] === "type";
+  const isOnType = (condition) => condition.kind !== "not" && pathsOf(condition).every(([first]) => first === "type");
   const tests2 = scans.map((conditions) => ({
     ofType: allOf(conditions.filter(isOnType)),
     ofRest: allOf(conditions.filter((condition) => !isOnType(condition)))
@@ -14535,15 +14605,37 @@ function testOf(condition) {
     const test3 = allOf(condition.conditions);
     return (subject) => opposite(test3(subject));
   }
+  if ("other" in condition) {
+    const { kind, path: path58, other } = condition;
+    return (subject) => {
+      const left = follow(subject, path58);
+      const right = follow(subject, other);
+      if (left === void 0 || right === void 0) return false;
+      return isComparable(left) && isComparable(right) ? left === right === (kind === "same") : void 0;
+    };
+  }
   const [{ path: path57 }, test2] = [condition, testOfValue(condition)];
   return (subject) => {
-    let value = subject;
-    for (let at2 = 0; at2 < path57.length; at2++) {
-      const step3 = path57[at2];
+    const value = follow(subject, path57);
+    return value === UNSURE ? void 0 : value !== void 0 && test2(value);
+  };
+}
+function follow(subject, path57) {
+  let value = subject;
+  for (let at2 = 0; at2 < path57.length && value !== void 0; at2++) {
+    const step3 = path57[at2];
+    if (typeof step3 === "object") {
+      value = CONVERSIONS[step3.builtin](value);
+      if (value === void 0) return UNSURE;
+    } else {
       value = typeof step3 === "number" && !isArray(value) ? void 0 : memberOf(value, step3);
     }
-    return value !== void 0 && test2(value);
-  };
+  }
+  return value;
+}
+function isComparable(value) {
+  if (value === UNSURE) return false;
+  return value === null || typeof value === "boolean" || Number.isSafeInteger(value) || isPlainText(value);
 }
 function testOfValue(condition) {
   switch (condition.kind) {
@@ -14551,6 +14643,8 @@ function testOfValue(condition) {
       return (value) => isAmong(value, condition.constants);
     case "outside":
       return (value) => opposite(isAmong(value, condition.constants));
+    case "match":
+      return matcherOf(condition.pattern) ?? (() => void 0);
     case "some":
       return someOf(allOf(condition.conditions));
     case "number": {
@@ -14581,23 +14675,14 @@ function someOf(test2) {
 function opposite(truth2) {
   return truth2 === void 0 ? void 0 : !truth2;
 }
-var NUMBER_TESTS, TEXT_TESTS;
+var UNSURE;
 var init_screen = __esm({
   "src/engine/screen.ts"() {
     "use strict";
     init_value();
     init_once();
-    NUMBER_TESTS = {
-      gt: (value, limit2) => value > limit2,
-      gte: (value, limit2) => value >= limit2,
-      lt: (value, limit2) => value < limit2,
-      lte: (value, limit2) => value <= limit2
-    };
-    TEXT_TESTS = {
-      startswith: (value, text3) => value.startsWith(text3),
-      endswith: (value, text3) => value.endsWith(text3),
-      contains: (value, text3) => value.includes(text3)
-    };
+    init_screen_builtins();
+    UNSURE = /* @__PURE__ */ Symbol("unsure");
   }
 });
 
@@ -18875,7 +18960,7 @@ function iterateShape(shape, effects, site) {
 function keysOf(shape) {
   return union2([shape.key, ...Array.from(shape.fields.keys(), constant)]);
 }
-function count(source, effects) {
+function count2(source, effects) {
   effects.consume(iterate(source, effects, "").setMembers, Use.counted | Use.ordered);
   return union2(
     source.map((shape) => shape.kind === "array" && shape.items ? constant(shape.items.length) : SCALAR)
@@ -18941,7 +19026,7 @@ var init_operations = __esm({
 });
 
 // src/engine/analysis/frame.ts
-function follow(rule, operands, program2) {
+function follow2(rule, operands, program2) {
   return new Frame(program2).run(rule, operands);
 }
 function numberOf2(text3) {
@@ -19018,7 +19103,7 @@ var init_frame = __esm({
           case "DotStmt":
             return this.set(stmt.target, lookUp(this.operand(stmt.source), this.operand(stmt.key), effects));
           case "LenStmt":
-            return this.set(stmt.target, count(this.operand(stmt.source), effects));
+            return this.set(stmt.target, count2(this.operand(stmt.source), effects));
           case "EqualStmt":
             return compare2(this.operand(stmt.a), this.operand(stmt.b), effects);
           case "NotEqualStmt":
@@ -19281,7 +19366,7 @@ var init_builtins = __esm({
           readToCompare(left, right, effects);
           return SCALAR;
         },
-        count: ({ effects }, collection) => count(collection, effects),
+        count: ({ effects }, collection) => count2(collection, effects),
         type_name: ({ effects }, value) => {
           effects.touch(value, Use.tested);
           return SCALAR;
@@ -19453,7 +19538,7 @@ var init_interpreter = __esm({
       callRule(rule, operands, effects) {
         const key = `${rule.name}(${operands.map((operand) => this.identities.of(operand)).join()})`;
         let summary = this.summaries.get(key);
-        if (!summary) this.summaries.set(key, summary = follow(rule, operands, this));
+        if (!summary) this.summaries.set(key, summary = follow2(rule, operands, this));
         effects.call(summary.effects);
         return summary.value;
       }
@@ -19480,7 +19565,11 @@ function testsResult(statement, result) {
 }
 function conditionOf(func, left, right) {
   if (func === "internal.member_2") return membership(left, right);
+  if (func === "regex.match" && typeof left.constant === "string" && right.path)
+    return { kind: "match", path: right.path, pattern: left.constant };
   const isSymmetric = func === "equal" || func === "neq";
+  if (isSymmetric && left.path && right.path)
+    return { kind: func === "equal" ? "same" : "different", path: left.path, other: right.path };
   const [{ path: path57 }, { constant: constant2 }] = isSymmetric && right.path ? [right, left] : [left, right];
   if (!path57 || constant2 === void 0) return void 0;
   if (isSymmetric) return { kind: func === "equal" ? "among" : "outside", path: path57, constants: [constant2] };
@@ -19500,12 +19589,12 @@ function membership(member, collection) {
 function isKeyOf(table2, key) {
   return Object.hasOwn(table2, key);
 }
-var PLAIN_TEXT, PLAIN_NUMBER, Reader2;
+var PLAIN_NUMBER, Reader2;
 var init_opening = __esm({
   "src/engine/analysis/opening.ts"() {
     "use strict";
+    init_screen_builtins();
     init_screen();
-    PLAIN_TEXT = /^[ -~]*$/;
     PLAIN_NUMBER = /^-?\d{1,15}$/;
     Reader2 = class _Reader {
       constructor(strings, locals) {
@@ -19525,14 +19614,14 @@ var init_opening = __esm({
           if (statement.type !== "CallStmt") {
             if (!this.step(statement, next === void 0)) break;
           } else if (testsResult(next, statement.stmt.result) && this.call(statement.stmt)) at2++;
-          else break;
+          else if (!this.convert(statement.stmt)) break;
         }
         return statements.slice(at2);
       }
       operand({ type, value }) {
         if (type === "bool") return { constant: value };
         if (type === "local") return this.locals.get(value) ?? {};
-        return PLAIN_TEXT.test(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+        return isPlainText(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
       }
       step({ type, stmt }, isLast) {
         switch (type) {
@@ -19580,7 +19669,13 @@ var init_opening = __esm({
       dot({ source, key, target }) {
         const [from, step3] = [this.operand(source).path, this.operand(key).constant];
         if (!from || typeof step3 !== "string" && typeof step3 !== "number") return false;
-        const path57 = [...from, step3];
+        return this.reach(target, [...from, step3]);
+      }
+      convert({ func, args, result }) {
+        const from = args?.[0] && this.operand(args[0]).path;
+        return from !== void 0 && isKeyOf(CONVERSIONS, func) && this.reach(result, [...from, { builtin: func }]);
+      }
+      reach(target, path57) {
         this.paths.push(path57);
         return this.assign(target, { path: path57 });
       }
@@ -19589,7 +19684,7 @@ var init_opening = __esm({
         const inner = new _Reader(this.strings, new Map(this.locals));
         if (inner.read(block.stmts ?? []).length > 0) return false;
         const { conditions, paths } = inner;
-        const isChecked = (path57) => conditions.some((each2) => each2.kind !== "not" && path57.every((step3, at2) => step3 === each2.path[at2]));
+        const isChecked = (path57) => conditions.flatMap(pathsOf).some((checked) => path57.every((step3, at2) => step3 === checked[at2]));
         return paths.every(isChecked) && this.demand({ kind: "not", conditions });
       }
       call({ func, args }) {
@@ -19653,10 +19748,10 @@ var init_ties = __esm({
         this.scopes.at(-1)?.now.set(local, "unset");
       }
       /** Follows a block, and gives the locals that it may have written. */
-      within(follow2) {
+      within(follow3) {
         const scope = { now: /* @__PURE__ */ new Map(), ever: /* @__PURE__ */ new Map() };
         this.scopes.push(scope);
-        follow2();
+        follow3();
         this.scopes.pop();
         for (const [local, tie] of scope.ever) {
           if (this.depth > 0) this.write(local, join(this.inBlocks(local), tie));
@@ -19910,7 +20005,7 @@ function readsList({ clauses }, [document, ...steps2]) {
 function analyseQuery(interpreter, query, documents, source) {
   interpreter.startQuery();
   const clauses = definitionsOf(query, interpreter.rules).map(
-    (definition) => follow(definition, documents, interpreter)
+    (definition) => follow2(definition, documents, interpreter)
   );
   for (const { value, effects } of clauses) effects.consume(value, SHOWN);
   const reached = [...new Set(clauses.flatMap(({ effects }) => effects.reachable({ underNot: true })))];
@@ -20431,7 +20526,7 @@ function withUniqueIds(sets) {
     for (const loaded of policies2) {
       const { policy: policy3 } = loaded;
       let id = policy3.id;
-      for (let count3 = 1; byId.has(id); count3++) id = `${policy3.id}@${label}${count3 > 1 ? `#${count3}` : ""}`;
+      for (let count4 = 1; byId.has(id); count4++) id = `${policy3.id}@${label}${count4 > 1 ? `#${count4}` : ""}`;
       byId.set(id, { ...loaded, policy: { ...policy3, id } });
     }
   }
@@ -22006,7 +22101,7 @@ async function expand2(items, base, kind, top = base) {
   const byItem = /* @__PURE__ */ new Map();
   for (const item of items) {
     const isRemoval2 = item.startsWith("!") && isGlob(item, base);
-    const named = await pathsOf(isRemoval2 ? item.slice(1) : item, base, kind);
+    const named = await pathsOf2(isRemoval2 ? item.slice(1) : item, base, kind);
     const files = named.map((file) => spelledFrom(top, file));
     for (const file of files) found[isRemoval2 ? "delete" : "add"](file);
     if (!isRemoval2) byItem.set(item, files);
@@ -22020,7 +22115,7 @@ function spelledFrom(top, file) {
   const real = realPathOf(file);
   return isInside(top, real) ? real : file;
 }
-async function pathsOf(item, base, kind) {
+async function pathsOf2(item, base, kind) {
   if (!isGlob(item, base)) return [import_node_path42.default.resolve(base, item)].filter((file) => (0, import_node_fs32.existsSync)(file));
   const [{ glob }, { default: picomatch }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./tinyglobby.js"), 1)), Promise.resolve().then(() => __toESM(require("./picomatch.js"), 1))]);
   const parts = picomatch.scan(item.replaceAll(import_node_path42.default.sep, "/").replace(/\/+$/, ""), { unescape: true });
@@ -22321,8 +22416,8 @@ function applyOverrides(roots2, overrides) {
     notes: distinctBy(notes, ({ message }) => message)
   };
 }
-function digits(text3, count3) {
-  return (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex").slice(0, count3);
+function digits(text3, count4) {
+  return (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex").slice(0, count4);
 }
 function failuresOf({ name: root, findings: all }) {
   const blocking = all.filter((finding2) => finding2.blocking);
@@ -22712,14 +22807,14 @@ var init_gate = __esm({
 function described(schema, description2) {
   return pipe(schema, description(description2));
 }
-var text2, count2, line, level2, place, problem, warning, finding, policy, resourceChange2, rootResultSchema, overrideOffer, resultSchema;
+var text2, count3, line, level2, place, problem, warning, finding, policy, resourceChange2, rootResultSchema, overrideOffer, resultSchema;
 var init_schema = __esm({
   "src/result/schema.ts"() {
     "use strict";
     init_dist();
     init_level();
     text2 = string();
-    count2 = pipe(number(), integer(), minValue(0));
+    count3 = pipe(number(), integer(), minValue(0));
     line = pipe(number(), integer(), minValue(1));
     level2 = picklist(LEVELS);
     place = object({ file: text2, line });
@@ -22788,7 +22883,7 @@ var init_schema = __esm({
           forcesReplacement: optional(boolean())
         })
       ),
-      omittedAttributes: optional(described(count2, "How many more attributes change than are listed."))
+      omittedAttributes: optional(described(count3, "How many more attributes change than are listed."))
     });
     rootResultSchema = object({
       name: text2,
@@ -22797,15 +22892,15 @@ var init_schema = __esm({
       ),
       commit: optional(text2),
       policyDigest: described(text2, "Covers the policies, their data and their parameters."),
-      resources: count2,
+      resources: count3,
       changes: object({
-        create: count2,
-        update: count2,
-        replace: count2,
-        delete: count2,
-        move: count2,
-        import: count2,
-        forget: count2
+        create: count3,
+        update: count3,
+        replace: count3,
+        delete: count3,
+        move: count3,
+        import: count3,
+        forget: count3
       }),
       partial: optional(
         described(boolean(), "The plan left resources out, and `allow-partial` let it be judged.")
@@ -22834,7 +22929,7 @@ var init_schema = __esm({
         )
       ),
       expectedRoots: optional(
-        described(count2, "How many roots a merged report had to cover, if it has another number.")
+        described(count3, "How many roots a merged report had to cover, if it has another number.")
       ),
       overrideOffers: optional(described(array(overrideOffer), "Codes for `/plangate override`.")),
       overriders: optional(described(array(text2), "Who may post those codes, as plangate.yml names them.")),
@@ -22897,12 +22992,12 @@ function junitXml(suites) {
   ].join("\n");
 }
 function tally(cases) {
-  const count3 = (kind) => cases.filter(({ outcome }) => outcome?.kind === kind).length;
+  const count4 = (kind) => cases.filter(({ outcome }) => outcome?.kind === kind).length;
   return {
     tests: cases.length,
-    failures: count3("failure"),
-    errors: count3("error"),
-    skipped: count3("skipped")
+    failures: count4("failure"),
+    errors: count4("error"),
+    skipped: count4("skipped")
   };
 }
 function caseLines({ name: name2, file, line: line2, seconds, outcome, output }, classname) {
@@ -23090,8 +23185,8 @@ function headline(result) {
     standingOf
   );
   const mention = (standing, noun, after2 = "") => {
-    const count3 = byStanding.get(standing)?.length;
-    return count3 ? [counted(count3, noun) + after2] : [];
+    const count4 = byStanding.get(standing)?.length;
+    return count4 ? [counted(count4, noun) + after2] : [];
   };
   const blocking = byStanding.get("blocking") ?? [];
   const blockers = counted(new Set(blocking.map(({ policy: policy3 }) => policy3)).size, "policy");
@@ -23217,8 +23312,8 @@ var init_rows = __esm({
 // src/report/changes.ts
 function changePhrases(changes) {
   return [...ACTION_WORDS].flatMap(([action, word]) => {
-    const count3 = changes[action];
-    return count3 ? [{ text: `${count3} ${word}`, destroys: action === "delete" || action === "replace" }] : [];
+    const count4 = changes[action];
+    return count4 ? [{ text: `${count4} ${word}`, destroys: action === "delete" || action === "replace" }] : [];
   });
 }
 var ACTION_WORDS;
@@ -23422,8 +23517,8 @@ function changesLine({ roots: roots2 }) {
 }
 function phrasesOf(roots2) {
   const totals = {};
-  for (const [action, count3] of roots2.flatMap((root) => Object.entries(root.changes)))
-    totals[action] = (totals[action] ?? 0) + count3;
+  for (const [action, count4] of roots2.flatMap((root) => Object.entries(root.changes)))
+    totals[action] = (totals[action] ?? 0) + count4;
   const phrases = changePhrases(totals).map(({ text: text3, destroys }) => destroys ? `**${text3}**` : text3);
   return [...phrases, ...roots2.some((root) => root.partial) ? ["**partial plan**"] : []].join(", ");
 }
@@ -23495,9 +23590,9 @@ function findingSections(rows, placeLink) {
   const open2 = /* @__PURE__ */ new Set([...having("blocking", "unenforced", "undecided-mandatory"), ...advice]);
   const folds = FOLDS.map(([standing, summary]) => {
     const rest = having(standing).filter((row) => !open2.has(row));
-    const count3 = rest.reduce((sum, row) => sum + row.findings.length, 0);
+    const count4 = rest.reduce((sum, row) => sum + row.findings.length, 0);
     const more = standing === "advisory" && advice.length > 0 ? " more" : "";
-    return folded(summary(count3) + more, table2(rest, standing === "advisory" ? "findings" : "folded"));
+    return folded(summary(count4) + more, table2(rest, standing === "advisory" ? "findings" : "folded"));
   });
   return { open: table2([...open2], "essential"), folds };
 }
@@ -23568,11 +23663,11 @@ var init_findings = __esm({
     MAX_BOLD_LENGTH = 300;
     TABLE_HEAD = "| | Problem | Where |\n|---|---|---|";
     FOLDS = [
-      ["advisory", (count3) => `\u26A0\uFE0F ${counted(count3, "advisory finding")}`],
-      ["undecided", (count3) => `\u23F3 ${counted(count3, "advisory finding")} undecided until apply`],
-      ["older", (count3) => `\u{1F553} ${counted(count3, "older finding")}, already there before this change`],
-      ["overridden", (count3) => `\u{1F513} ${counted(count3, "overridden finding")}`],
-      ["waived", (count3) => `\u{1F4DD} ${counted(count3, "waived finding")}`]
+      ["advisory", (count4) => `\u26A0\uFE0F ${counted(count4, "advisory finding")}`],
+      ["undecided", (count4) => `\u23F3 ${counted(count4, "advisory finding")} undecided until apply`],
+      ["older", (count4) => `\u{1F553} ${counted(count4, "older finding")}, already there before this change`],
+      ["overridden", (count4) => `\u{1F513} ${counted(count4, "overridden finding")}`],
+      ["waived", (count4) => `\u{1F4DD} ${counted(count4, "waived finding")}`]
     ];
   }
 });
@@ -23802,7 +23897,7 @@ function frameOf(result, { label, moreUrl, target }) {
   };
 }
 function cutNotice({ omitted }, { target, moreUrl }) {
-  const what = listed([...omitted], omitted.size, ([noun, count3]) => counted(count3, noun));
+  const what = listed([...omitted], omitted.size, ([noun, count4]) => counted(count4, noun));
   const summary = target === "summary" ? "" : `The ${link("job summary", moreUrl)} has more. `;
   return `\u2702\uFE0F Left out to fit GitHub's size limit: ${what}. ${summary}The JSON result (\`json-file\`) has everything.`;
 }
@@ -24620,7 +24715,7 @@ async function runOpaTest(source, settings, flags2) {
   const sandbox2 = await sandboxOf(opa2, settings);
   const files = { "data.json": stringifyJson(data), ...sandbox2.files };
   const args = ["test", "--bundle", ".", "--timeout", `${timeoutSeconds}s`, ...flags2, ...sandbox2.flags];
-  const mostTests = modules.reduce((count3, { text: text3 }) => count3 + text3.split("test_").length - 1, 1);
+  const mostTests = modules.reduce((count4, { text: text3 }) => count4 + text3.split("test_").length - 1, 1);
   const timeoutMs = Math.min(mostTests * timeoutSeconds * 1e3 + KILL_AFTER_MS2, MAX_TIMER_MS);
   return withBundle(allowNetwork ? modules : withOfflineSchemas(modules), files, async (cwd) => {
     const exit = await opa2.run(args, { cwd, timeoutMs });
@@ -24703,9 +24798,9 @@ function mergeCoverage(all) {
   return files.length > 0 ? { percent: percentCovered(files), files } : void 0;
 }
 function percentCovered(files) {
-  const count3 = (kind) => files.reduce((sum, file) => sum + file[kind].length, 0);
-  const lines2 = count3("covered") + count3("missed");
-  return lines2 === 0 ? 100 : Math.floor(count3("covered") * 1e3 / lines2) / 10;
+  const count4 = (kind) => files.reduce((sum, file) => sum + file[kind].length, 0);
+  const lines2 = count4("covered") + count4("missed");
+  return lines2 === 0 ? 100 : Math.floor(count4("covered") * 1e3 / lines2) / 10;
 }
 function rowsOf2(ranges) {
   return ranges.flatMap(
@@ -24732,8 +24827,8 @@ function renderTests(format3, run2, style = {}) {
 }
 function testHeadline({ tests: tests2, errors, coverage }) {
   const counts = ["failed", "broken", "passed", "skipped"].flatMap((outcome) => {
-    const count3 = tests2.filter((test2) => test2.outcome === outcome).length;
-    return count3 > 0 ? `${count3} ${outcome}` : [];
+    const count4 = tests2.filter((test2) => test2.outcome === outcome).length;
+    return count4 > 0 ? `${count4} ${outcome}` : [];
   });
   return [
     tests2.length > 0 ? `${counted(tests2.length, "test")}: ${counts.join(", ")}` : "No test ran",

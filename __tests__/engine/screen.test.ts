@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { compileProgram } from "../../src/engine/compile.ts";
+import { matcherOf } from "../../src/engine/screen-builtins.ts";
 import { screenOf } from "../../src/engine/screen.ts";
 import { parseJson } from "../../src/json/text.ts";
 import { withLibrary } from "../../src/policy/library.ts";
@@ -35,6 +36,27 @@ const loops = [
 ];
 const onNumbers = [`V > 7`, `V >= 7`, `V < 7`, `V <= -1`, `V == 7`, `V != 0`, `V in {0, 7}`, `7 in V`];
 const onTexts = [`startswith(V, "eu-")`, `endswith(V, "-1")`, `contains(V, "u-")`, `contains(V, "")`];
+const onPlainTexts = [
+  `lower(V) == "eu-1"`,
+  `lower(V) == "k"`,
+  `lower(V) != V`,
+  `upper(V) == V`,
+  `upper(V) in {"SS", "EU"}`,
+  `startswith(lower(V), "eu")`,
+  `lower(V)`,
+  `count(V) == 1`,
+  `count(V) > 3`,
+  `regex.match("^[a-z]+-[0-9]$", V)`,
+  `regex.match("^.$", V)`,
+  `regex.match("^eu$", lower(V))`,
+];
+const onCollections = [`count(V) == 0`, `count(V) >= 2`];
+const onDocuments = [
+  `json.unmarshal(V).key == "delete"`,
+  `json.unmarshal(V) == null`,
+  `count(json.unmarshal(V)) == 1`,
+  `"delete" in json.unmarshal(V)`,
+];
 const leftToWasm = [
   `V == "\\ufffd"`,
   `V == 7.0`,
@@ -43,23 +65,35 @@ const leftToWasm = [
   `V == 9007199254740993`,
   `V == {"key": "delete"}`,
   `V == r.b`,
+  `V != r.b`,
+  `V != r.type`,
+  `V[0] == V[1]`,
+  `lower(V) == lower(r.b)`,
+  `regex.match(V, "eu-1")`,
+  `regex.match("(?i)^EU", V)`,
   `[V, 1] = [r.b, 1]`,
   `V > "a"`,
   `7 < V`,
   `startswith("eu-1a", V)`,
-  `count(V) == 1`,
   `is_short(V)`,
   `V in allowed`,
 ];
 const helpers = `allowed := {"us-1"}\nis_short(v) if count(v) < 2\n`;
 
 const numbers = [0, 7, 8, -1, 6.5, 7.5, 1e21];
-const texts = ["", "eu-1", "us-1", "eu", "EU-1", "7", "delete", "é-1", "\ufffd"];
+const plainTexts = ["", "eu-1", "us-1", "eu", "EU-1", "7", "delete"];
+const texts = [...plainTexts, "é-1", "\ufffd", "\u212a", "ß", "😀", "\r", "eu-1\n"];
+const collections = [[], {}, [7], ["delete"], ["delete", "create"], { key: "delete" }, { key: null, b: 7 }];
+const documents = [`{"key": "delete"}`, `{"key": "delete",\n"key": 7}`, `["delete"]`, `"7"`, `[]`];
+const oddDocuments = [`null`, `{"key": "delete",}`, `[7] [7]`, `{"\\ud800": 1, "\\ud801": 2}`, `[1e400]`];
 const values = [
   ...numbers,
   ...texts,
-  ...[null, true, false, [], {}, [7], ["delete"], ["delete", "create"], ["create", "delete"], [["delete"]]],
-  ...[{ key: "delete" }, { key: false }, { key: null }, { 0: "delete" }, { length: 1 }, { constructor: 1 }],
+  ...collections,
+  ...documents,
+  ...oddDocuments,
+  ...[null, true, false, ["create", "delete"], [["delete"]], [[7], [7]], [7, 7], [0.5, 0.5]],
+  ...[{ key: false }, { key: null }, { 0: "delete" }, { length: 1 }, { constructor: 1 }],
   ...[[{ open: false }], [{ open: true }, { open: true, actions: ["delete"] }], { a: { open: true }, b: 7 }],
   ...parseJson("[7.0000000000000000, 7.0000000000000000001, 9007199254740993, [7.0000000000000000]]"),
   undefined,
@@ -70,6 +104,7 @@ const resources = values.map((a, index) => ({
   b: values[(index * 7) % values.length],
 }));
 
+const inexact = [...onNumbers, ...onTexts, ...onPlainTexts, ...onCollections, ...onDocuments, ...leftToWasm];
 const withNegations = (conditions) => conditions.flatMap((condition) => [condition, `not ${condition}`]);
 const on = (attribute, condition) => condition.replaceAll("V", `r.${attribute}`);
 
@@ -95,7 +130,7 @@ async function judge(bodies, members) {
 
 describe("a definition with one condition", () => {
   const plain = [...withNegations(exact), ...loops];
-  const all = [...plain, ...withNegations([...onNumbers, ...onTexts, ...leftToWasm])];
+  const all = [...plain, ...withNegations(inexact)];
   let judged;
   beforeAll(async () => {
     judged = await judge(
@@ -115,6 +150,9 @@ describe("a definition with one condition", () => {
     ...plain.map((condition) => [condition, ordinary]),
     ...withNegations(onNumbers).map((condition) => [condition, numbers]),
     ...withNegations(onTexts).map((condition) => [condition, texts]),
+    ...withNegations(onPlainTexts).map((condition) => [condition, plainTexts]),
+    ...withNegations(onCollections).map((condition) => [condition, collections]),
+    ...withNegations(onDocuments).map((condition) => [condition, documents]),
   ])("is screened down to its findings with %s", (condition, suited) => {
     const addresses = resources.filter(({ a }) => suited.includes(a)).map(({ address }) => address);
     const { opa, passed } = judged.get(on("a", condition));
@@ -124,10 +162,10 @@ describe("a definition with one condition", () => {
 });
 
 test("any run of conditions gives OPA's answer on any resources", async () => {
-  const conditions = [...withNegations([...exact, ...onNumbers, ...onTexts, ...leftToWasm]), ...loops];
+  const conditions = [...withNegations([...exact, ...inexact]), ...loops];
   const condition = fc.tuple(fc.constantFrom("a", "b", "type"), fc.constantFrom(...conditions));
   const bodies = fc
-    .sample(fc.array(condition, { minLength: 2, maxLength: 3 }), 100)
+    .sample(fc.array(condition, { minLength: 2, maxLength: 3 }), 200)
     .map((run) => run.map((each, at) => on(...each).replaceAll("each", `each_${at}`)).join("; "));
   const value = fc.constantFrom(...values);
   const members = fc
@@ -140,6 +178,48 @@ test("any run of conditions gives OPA's answer on any resources", async () => {
   expect(
     judged.filter(([, { opa, passed }]) => opa.length > 0 && passed.length < 150).length,
   ).toBeGreaterThan(10);
+});
+
+describe("a pattern", () => {
+  const atoms = String.raw`a b 1 - . : \. \- \d \w [a-z] [^:] [\w-] [a-z0-9-] [:a:] [.-] [^\d] [z-a] [[:alpha:]] \s (a|b) ^ $`;
+  const repeats = [
+    "",
+    "",
+    "",
+    "",
+    "*",
+    "+",
+    "?",
+    "{2}",
+    "{0,2}",
+    "{1,}",
+    "{2,1}",
+    "{,2}",
+    "{01}",
+    "+?",
+    "**",
+  ];
+  const piece = fc.tuple(fc.constantFrom(...atoms.split(" ")), fc.constantFrom(...repeats));
+  const pattern = fc
+    .tuple(fc.constantFrom("", "^"), fc.array(piece, { maxLength: 3 }), fc.constantFrom("", "$"))
+    .map((parts) => parts.flat(2).join(""));
+  const text = fc.string({ unit: fc.constantFrom(..."aab1-.:A_ {},"), maxLength: 5 });
+
+  test("matches what it matches under OPA, if it is taken on at all", async () => {
+    const patterns = fc.sample(pattern, 1000).filter((each) => matcherOf(each) !== undefined);
+    const samples = [...new Set(fc.sample(text, 200))];
+    const rules = `found := [[t | some t in input.samples; regex.match(p, t)] | some p in input.patterns]
+      valid := [p | some p in input.patterns; regex.is_valid(p)]`;
+    const [[found, valid]] = await opaAnswers(rules, ["found", "valid"], [{ patterns, samples }]);
+    expect(patterns.length).toBeGreaterThan(300);
+    expect(valid.value).toEqual(patterns);
+    expect(patterns.map((each) => samples.filter(matcherOf(each)))).toEqual(found.value);
+  });
+
+  test("is left to Wasm where JavaScript could backtrack for long", () => {
+    expect(["^(a+)+$", "^a*a*a*b", "a*a*b"].map(matcherOf)).toEqual([undefined, undefined, undefined]);
+    expect([256, 257].map((length) => matcherOf("^a*a*b")("a".repeat(length)))).toEqual([false, undefined]);
+  });
 });
 
 test("the library's all_resources is screened by the rules that scan it", async () => {

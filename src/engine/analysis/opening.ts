@@ -1,7 +1,8 @@
-// The conditions that a scan opens with, as far as they compare its member's attributes with constants. They have
+// The conditions that a scan opens with, as far as they are plain tests of its member's attributes. They have
 // no effects, so a member that fails one adds nothing to the answer, and cannot cause an error.
-import type { Json, Path } from "../../json/value.ts";
-import { NUMBER_TESTS, TEXT_TESTS, type Condition, type Conditions } from "../screen.ts";
+import type { Json } from "../../json/value.ts";
+import { CONVERSIONS, isPlainText, NUMBER_TESTS, TEXT_TESTS } from "../screen-builtins.ts";
+import { pathsOf, type Condition, type Conditions, type Steps } from "../screen.ts";
 import type { Fields, Local, Operand, Statement } from "./ir.ts";
 
 export interface Opening {
@@ -10,9 +11,9 @@ export interface Opening {
   readonly onlyCopies: boolean;
 }
 
-/** What a local holds: an attribute of the member, or a constant. With no field, it is anything else. */
+/** What a local holds: a value got from the member, or a constant. With no field, it is anything else. */
 interface Known {
-  readonly path?: Path;
+  readonly path?: Steps;
   readonly constant?: Json;
   readonly set?: readonly Json[];
 }
@@ -21,8 +22,7 @@ interface Strings {
   string(index: number): string;
 }
 
-/** Where JavaScript and Go read a text or a number alike, whatever it is compared with. */
-const PLAIN_TEXT = /^[ -~]*$/;
+/** JavaScript and Go read such a number alike, whatever it is compared with. */
 const PLAIN_NUMBER = /^-?\d{1,15}$/;
 
 export function openingOf({ value, block }: Fields<"ScanStmt">, strings: Strings): Opening {
@@ -35,7 +35,7 @@ export function openingOf({ value, block }: Fields<"ScanStmt">, strings: Strings
 class Reader {
   readonly conditions: Condition[] = [];
   /** Each must lead to a value. To leave that unchecked only lets more members through. */
-  private readonly paths: Path[] = [];
+  private readonly paths: Steps[] = [];
 
   constructor(
     private readonly strings: Strings,
@@ -50,7 +50,7 @@ class Reader {
       if (statement.type !== "CallStmt") {
         if (!this.step(statement, next === undefined)) break;
       } else if (testsResult(next, statement.stmt.result) && this.call(statement.stmt)) at++;
-      else break;
+      else if (!this.convert(statement.stmt)) break;
     }
     return statements.slice(at);
   }
@@ -58,7 +58,7 @@ class Reader {
   operand({ type, value }: Operand): Known {
     if (type === "bool") return { constant: value };
     if (type === "local") return this.locals.get(value) ?? {};
-    return PLAIN_TEXT.test(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+    return isPlainText(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
   }
 
   private step({ type, stmt }: Statement, isLast: boolean): boolean {
@@ -111,7 +111,17 @@ class Reader {
   private dot({ source, key, target }: Fields<"DotStmt">): boolean {
     const [from, step] = [this.operand(source).path, this.operand(key).constant];
     if (!from || (typeof step !== "string" && typeof step !== "number")) return false;
-    const path = [...from, step];
+    return this.reach(target, [...from, step]);
+  }
+
+  private convert({ func, args, result }: Fields<"CallStmt">): boolean {
+    const from = args?.[0] && this.operand(args[0]).path;
+    return (
+      from !== undefined && isKeyOf(CONVERSIONS, func) && this.reach(result, [...from, { builtin: func }])
+    );
+  }
+
+  private reach(target: Local, path: Steps): true {
     this.paths.push(path);
     return this.assign(target, { path });
   }
@@ -121,8 +131,8 @@ class Reader {
     const inner = new Reader(this.strings, new Map(this.locals));
     if (inner.read(block.stmts ?? []).length > 0) return false;
     const { conditions, paths } = inner;
-    const isChecked = (path: Path): boolean =>
-      conditions.some((each) => each.kind !== "not" && path.every((step, at) => step === each.path[at]));
+    const isChecked = (path: Steps): boolean =>
+      conditions.flatMap(pathsOf).some((checked) => path.every((step, at) => step === checked[at]));
     return paths.every(isChecked) && this.demand({ kind: "not", conditions });
   }
 
@@ -162,7 +172,11 @@ function testsResult(statement: Statement | undefined, result: Local): boolean {
 
 function conditionOf(func: string, left: Known, right: Known): Condition | undefined {
   if (func === "internal.member_2") return membership(left, right);
+  if (func === "regex.match" && typeof left.constant === "string" && right.path)
+    return { kind: "match", path: right.path, pattern: left.constant };
   const isSymmetric = func === "equal" || func === "neq";
+  if (isSymmetric && left.path && right.path)
+    return { kind: func === "equal" ? "same" : "different", path: left.path, other: right.path };
   const [{ path }, { constant }] = isSymmetric && right.path ? [right, left] : [left, right];
   if (!path || constant === undefined) return undefined;
   if (isSymmetric) return { kind: func === "equal" ? "among" : "outside", path, constants: [constant] };
