@@ -2962,7 +2962,7 @@ var init_secrets = __esm({
 function writeUserFile(file, name2, text4, { overwrite = true } = {}) {
   try {
     (0, import_node_fs.mkdirSync)(import_node_path.default.dirname(file), { recursive: true });
-    (0, import_node_fs.writeFileSync)(file, text4, { flag: overwrite ? "w" : "wx" });
+    (0, import_node_fs.writeFileSync)(file, text4, { encoding: "utf8", flag: overwrite ? "w" : "wx" });
   } catch (error2) {
     throw new GateError({
       message: `Cannot write ${name2}: ${messageOf(error2)}.`,
@@ -15178,13 +15178,16 @@ var require_readline = __commonJS({
 
 // src/system/v8-tuning.ts
 function optimiseSparingly() {
-  if (process.versions.v8.startsWith(TUNED_VERSION))
-    (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
+  if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
+  (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
+  if ((0, import_node_os2.availableParallelism)() <= 2)
+    (0, import_node_v8.setFlagsFromString)("--concurrent-maglev-max-threads=1 --wasm-num-compilation-tasks=1");
 }
-var import_node_v8, TUNED_VERSION;
+var import_node_os2, import_node_v8, TUNED_VERSION;
 var init_v8_tuning = __esm({
   "src/system/v8-tuning.ts"() {
     "use strict";
+    import_node_os2 = require("node:os");
     import_node_v8 = require("node:v8");
     TUNED_VERSION = "13.6.";
   }
@@ -15251,7 +15254,7 @@ function stopOnSignals(exitStatus) {
 function lowerPriority({ pid }) {
   try {
     if (pid !== void 0)
-      (0, import_node_os2.setPriority)(pid, Math.max((0, import_node_os2.getPriority)(), import_node_os2.constants.priority.PRIORITY_BELOW_NORMAL));
+      (0, import_node_os3.setPriority)(pid, Math.max((0, import_node_os3.getPriority)(), import_node_os3.constants.priority.PRIORITY_BELOW_NORMAL));
   } catch {
   }
 }
@@ -15260,13 +15263,13 @@ function capture(stream) {
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs12, import_node_os2, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
+var import_cross_spawn, import_node_fs12, import_node_os3, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
     import_node_fs12 = require("node:fs");
-    import_node_os2 = require("node:os");
+    import_node_os3 = require("node:os");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
     init_v8_tuning();
@@ -15940,7 +15943,7 @@ async function fetchChecked(file, release) {
   });
 }
 function cacheFolder() {
-  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path26.default.join((0, import_node_os3.homedir)(), ".cache");
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path26.default.join((0, import_node_os4.homedir)(), ".cache");
   return import_node_path26.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path26.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
@@ -15958,13 +15961,13 @@ function isComplete(program) {
 function digestOf(file) {
   return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs19.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto4, import_node_fs19, import_node_os3, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto4, import_node_fs19, import_node_os4, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
     import_node_fs19 = require("node:fs");
-    import_node_os3 = require("node:os");
+    import_node_os4 = require("node:os");
     import_node_path26 = __toESM(require("node:path"), 1);
     init_problem();
     init_download();
@@ -18667,6 +18670,21 @@ var init_loaded_policy = __esm({
   }
 });
 
+// on-use:smol-toml
+var require_smol_toml = __commonJS({
+  "on-use:smol-toml"(exports2, module2) {
+    module2.exports = { get parse() {
+      return require("./smol-toml.js").parse;
+    }, get stringify() {
+      return require("./smol-toml.js").stringify;
+    }, get TomlDate() {
+      return require("./smol-toml.js").TomlDate;
+    }, get TomlError() {
+      return require("./smol-toml.js").TomlError;
+    } };
+  }
+});
+
 // src/system/archive.ts
 async function extractArchive(archive, folder, extraction) {
   const { name: name2, keep, strip = 0, maxBytes = MAX_BYTES3 } = extraction;
@@ -18840,7 +18858,7 @@ var init_conftest_config = __esm({
   "src/policy/files/conftest-config.ts"() {
     "use strict";
     import_node_path31 = __toESM(require("node:path"), 1);
-    import_smol_toml = require("./smol-toml.js");
+    import_smol_toml = __toESM(require_smol_toml(), 1);
     init_problem();
     init_text_file();
     init_repository();
@@ -21890,7 +21908,7 @@ async function loadUserSets(names2, { options, top, cwd, token: token4 }, settin
   const modules = [...sets, support].flatMap((set) => set.modules).filter(({ role }) => role !== "test");
   const queries = checkQueries(options.query, modules, failures);
   if (options.query.length > 0 && queries.length === 0) throw new GateError(failures);
-  const limit2 = pLimit((0, import_node_os5.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os6.availableParallelism)());
   const loaded = await Promise.all(sets.map((set) => loadSet(set, queries, settings, limit2).catch(emptySet)));
   const parts = loaded.flat();
   const hasErrors = failures.length > 0 || parts.some(({ errors }) => errors.length > 0);
@@ -21926,11 +21944,11 @@ async function loadSet(set, queries, settings, limit2) {
   else if (!isQueried) warnings.push(...idleRules(set, units));
   return [...parts, { label: set.name, policies: [], digests: [], errors, warnings, origin: set.origin }];
 }
-var import_node_os5;
+var import_node_os6;
 var init_user_sets = __esm({
   "src/policy/user-sets.ts"() {
     "use strict";
-    import_node_os5 = require("node:os");
+    import_node_os6 = require("node:os");
     init_p_limit();
     init_problem();
     init_digest();
@@ -23472,7 +23490,7 @@ async function runSets(request2, pattern) {
   const { parameters } = await readConfig(options, top, cwd);
   const filter = pattern === void 0 ? [] : [`--run=${pattern}`];
   const around = { settings: engineSettings(options, logger), top, parameters, filter };
-  const limit2 = pLimit((0, import_node_os7.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os8.availableParallelism)());
   const runSet = async (set) => {
     const files = await mockFilesOf(set, top);
     const results2 = await limit2.map(suitesOf(set), (suite) => runSuite(suite, { ...around, files }));
@@ -23521,11 +23539,11 @@ function noTests({ paths = [] }, sets, pattern) {
     hint: "A test is a rule named test_\u2026, in a file such as policy/NAME_test.rego. `plangate new NAME` writes one."
   };
 }
-var import_node_os7, import_node_path56;
+var import_node_os8, import_node_path56;
 var init_run2 = __esm({
   "src/authoring/tests/run.ts"() {
     "use strict";
-    import_node_os7 = require("node:os");
+    import_node_os8 = require("node:os");
     import_node_path56 = __toESM(require("node:path"), 1);
     init_p_limit();
     init_find_opa();
@@ -28689,7 +28707,7 @@ init_digest();
 init_tree2();
 
 // src/policy/judge.ts
-var import_node_os4 = require("node:os");
+var import_node_os5 = require("node:os");
 init_p_limit();
 init_value();
 init_problem();
@@ -28923,7 +28941,7 @@ function kindOf2(value) {
 // src/policy/judge.ts
 var unanswered2 = { problem: { message: "The policy was not evaluated." } };
 async function judge(policies, subjects) {
-  const batches = await pLimit((0, import_node_os4.availableParallelism)()).map(
+  const batches = await pLimit((0, import_node_os5.availableParallelism)()).map(
     batchesOf(policies),
     (batch) => judgeBatch(batch, subjects)
   );
@@ -29211,7 +29229,7 @@ function unreadable2({ command, diagnostics }, name2) {
 // src/terraform/side-by-side.ts
 var import_node_crypto8 = require("node:crypto");
 var import_node_fs30 = require("node:fs");
-var import_node_os6 = require("node:os");
+var import_node_os7 = require("node:os");
 var import_node_path41 = __toESM(require("node:path"), 1);
 init_files();
 function sideBySide(top) {
@@ -29224,7 +29242,7 @@ function sideBySide(top) {
 function hasOwnProviderCache() {
   const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA } = process.env;
   const usual = ["terraform", "tofu"].map(
-    (tool) => APPDATA ? import_node_path41.default.join(APPDATA, `${tool}.rc`) : import_node_path41.default.join((0, import_node_os6.homedir)(), `.${tool}rc`)
+    (tool) => APPDATA ? import_node_path41.default.join(APPDATA, `${tool}.rc`) : import_node_path41.default.join((0, import_node_os7.homedir)(), `.${tool}rc`)
   );
   const settings = (TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : usual).map((file) => textOf2(file) ?? "");
   return Boolean(TF_PLUGIN_CACHE_DIR) || settings.some((text4) => /^\s*plugin_cache_dir\b/m.test(text4));
@@ -29232,7 +29250,7 @@ function hasOwnProviderCache() {
 function makeProviderCache(top) {
   const { RUNNER_TEMP, XDG_CACHE_HOME } = process.env;
   try {
-    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path41.default.join((0, import_node_os6.homedir)(), ".cache");
+    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path41.default.join((0, import_node_os7.homedir)(), ".cache");
     const folder = import_node_path41.default.resolve(caches, "plangate", "providers", shortHash(top));
     (0, import_node_fs30.mkdirSync)(folder, { recursive: true });
     return folder;

@@ -5866,7 +5866,7 @@ var init_mock = __esm({
 function writeUserFile(file, name2, text3, { overwrite = true } = {}) {
   try {
     (0, import_node_fs.mkdirSync)(import_node_path.default.dirname(file), { recursive: true });
-    (0, import_node_fs.writeFileSync)(file, text3, { flag: overwrite ? "w" : "wx" });
+    (0, import_node_fs.writeFileSync)(file, text3, { encoding: "utf8", flag: overwrite ? "w" : "wx" });
   } catch (error) {
     throw new GateError({
       message: `Cannot write ${name2}: ${messageOf(error)}.`,
@@ -12004,13 +12004,16 @@ var require_readline = __commonJS({
 
 // src/system/v8-tuning.ts
 function optimiseSparingly() {
-  if (process.versions.v8.startsWith(TUNED_VERSION))
-    (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
+  if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
+  (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
+  if ((0, import_node_os.availableParallelism)() <= 2)
+    (0, import_node_v8.setFlagsFromString)("--concurrent-maglev-max-threads=1 --wasm-num-compilation-tasks=1");
 }
-var import_node_v8, TUNED_VERSION;
+var import_node_os, import_node_v8, TUNED_VERSION;
 var init_v8_tuning = __esm({
   "src/system/v8-tuning.ts"() {
     "use strict";
+    import_node_os = require("node:os");
     import_node_v8 = require("node:v8");
     TUNED_VERSION = "13.6.";
   }
@@ -12077,7 +12080,7 @@ function stopOnSignals(exitStatus) {
 function lowerPriority({ pid }) {
   try {
     if (pid !== void 0)
-      (0, import_node_os.setPriority)(pid, Math.max((0, import_node_os.getPriority)(), import_node_os.constants.priority.PRIORITY_BELOW_NORMAL));
+      (0, import_node_os2.setPriority)(pid, Math.max((0, import_node_os2.getPriority)(), import_node_os2.constants.priority.PRIORITY_BELOW_NORMAL));
   } catch {
   }
 }
@@ -12086,13 +12089,13 @@ function capture(stream) {
   stream?.on("data", (chunk) => chunks.push(chunk));
   return () => Buffer.concat(chunks).toString("utf8");
 }
-var import_cross_spawn, import_node_fs10, import_node_os, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
+var import_cross_spawn, import_node_fs10, import_node_os2, import_node_readline, GRACE_MS, running, awaitingStart, cancelled;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
     import_node_fs10 = require("node:fs");
-    import_node_os = require("node:os");
+    import_node_os2 = require("node:os");
     import_node_readline = __toESM(require_readline(), 1);
     init_problem();
     init_v8_tuning();
@@ -14047,7 +14050,7 @@ async function fetchChecked(file, release) {
   });
 }
 function cacheFolder() {
-  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path23.default.join((0, import_node_os2.homedir)(), ".cache");
+  const userCache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || import_node_path23.default.join((0, import_node_os3.homedir)(), ".cache");
   return import_node_path23.default.join(process.env.RUNNER_TOOL_CACHE || import_node_path23.default.join(userCache, "plangate"), "opa");
 }
 function cachedVersions() {
@@ -14065,13 +14068,13 @@ function isComplete(program2) {
 function digestOf(file) {
   return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs17.readFileSync)(file)).digest("hex");
 }
-var import_node_crypto2, import_node_fs17, import_node_os2, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_crypto2, import_node_fs17, import_node_os3, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs17 = require("node:fs");
-    import_node_os2 = require("node:os");
+    import_node_os3 = require("node:os");
     import_node_path23 = __toESM(require("node:path"), 1);
     init_problem();
     init_download();
@@ -14189,7 +14192,7 @@ var init_needs_table = __esm({
 // src/system/scratch.ts
 function makeScratchFolder() {
   if (folders.size === 0) process.once("exit", removeAllScratchFolders);
-  const folder = (0, import_node_fs19.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "plangate-"));
+  const folder = (0, import_node_fs19.mkdtempSync)(import_node_path24.default.join(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "plangate-"));
   folders.add(folder);
   return folder;
 }
@@ -14204,12 +14207,12 @@ function removeScratchFolder(folder) {
 function removeAllScratchFolders() {
   for (const folder of folders) removeScratchFolder(folder);
 }
-var import_node_fs19, import_node_os3, import_node_path24, folders;
+var import_node_fs19, import_node_os4, import_node_path24, folders;
 var init_scratch = __esm({
   "src/system/scratch.ts"() {
     "use strict";
     import_node_fs19 = require("node:fs");
-    import_node_os3 = require("node:os");
+    import_node_os4 = require("node:os");
     import_node_path24 = __toESM(require("node:path"), 1);
     folders = /* @__PURE__ */ new Set();
   }
@@ -16850,6 +16853,21 @@ var init_loaded_policy = __esm({
   }
 });
 
+// on-use:smol-toml
+var require_smol_toml = __commonJS({
+  "on-use:smol-toml"(exports2, module2) {
+    module2.exports = { get parse() {
+      return require("./smol-toml.js").parse;
+    }, get stringify() {
+      return require("./smol-toml.js").stringify;
+    }, get TomlDate() {
+      return require("./smol-toml.js").TomlDate;
+    }, get TomlError() {
+      return require("./smol-toml.js").TomlError;
+    } };
+  }
+});
+
 // src/system/archive.ts
 async function extractArchive(archive, folder, extraction) {
   const { name: name2, keep, strip = 0, maxBytes = MAX_BYTES3 } = extraction;
@@ -17023,7 +17041,7 @@ var init_conftest_config = __esm({
   "src/policy/files/conftest-config.ts"() {
     "use strict";
     import_node_path29 = __toESM(require("node:path"), 1);
-    import_smol_toml = require("./smol-toml.js");
+    import_smol_toml = __toESM(require_smol_toml(), 1);
     init_problem();
     init_text_file();
     init_repository();
@@ -17458,7 +17476,7 @@ var init_results = __esm({
 
 // src/policy/judge.ts
 async function judge(policies2, subjects) {
-  const batches = await pLimit((0, import_node_os4.availableParallelism)()).map(
+  const batches = await pLimit((0, import_node_os5.availableParallelism)()).map(
     batchesOf(policies2),
     (batch) => judgeBatch(batch, subjects)
   );
@@ -17534,11 +17552,11 @@ function readAnswers({ policy: policy3, runner: { exception, form } }, answerTo)
   const answer = answerTo(policy3.query);
   return "problem" in answer ? answer : readResult(policy3, form, answer.value);
 }
-var import_node_os4, unanswered2;
+var import_node_os5, unanswered2;
 var init_judge = __esm({
   "src/policy/judge.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
+    import_node_os5 = require("node:os");
     init_p_limit();
     init_value();
     init_problem();
@@ -20433,7 +20451,7 @@ async function loadUserSets(names, { options, top, cwd, token: token4 }, setting
   const modules = [...sets, support].flatMap((set) => set.modules).filter(({ role }) => role !== "test");
   const queries = checkQueries(options.query, modules, failures);
   if (options.query.length > 0 && queries.length === 0) throw new GateError(failures);
-  const limit2 = pLimit((0, import_node_os5.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os6.availableParallelism)());
   const loaded = await Promise.all(sets.map((set) => loadSet(set, queries, settings, limit2).catch(emptySet)));
   const parts = loaded.flat();
   const hasErrors = failures.length > 0 || parts.some(({ errors }) => errors.length > 0);
@@ -20469,11 +20487,11 @@ async function loadSet(set, queries, settings, limit2) {
   else if (!isQueried) warnings.push(...idleRules(set, units));
   return [...parts, { label: set.name, policies: [], digests: [], errors, warnings, origin: set.origin }];
 }
-var import_node_os5;
+var import_node_os6;
 var init_user_sets = __esm({
   "src/policy/user-sets.ts"() {
     "use strict";
-    import_node_os5 = require("node:os");
+    import_node_os6 = require("node:os");
     init_p_limit();
     init_problem();
     init_digest();
@@ -21905,7 +21923,7 @@ function sideBySide(top) {
 function hasOwnProviderCache() {
   const { TF_PLUGIN_CACHE_DIR, TF_CLI_CONFIG_FILE, APPDATA } = process.env;
   const usual = ["terraform", "tofu"].map(
-    (tool) => APPDATA ? import_node_path39.default.join(APPDATA, `${tool}.rc`) : import_node_path39.default.join((0, import_node_os6.homedir)(), `.${tool}rc`)
+    (tool) => APPDATA ? import_node_path39.default.join(APPDATA, `${tool}.rc`) : import_node_path39.default.join((0, import_node_os7.homedir)(), `.${tool}rc`)
   );
   const settings = (TF_CLI_CONFIG_FILE ? [TF_CLI_CONFIG_FILE] : usual).map((file) => textOf2(file) ?? "");
   return Boolean(TF_PLUGIN_CACHE_DIR) || settings.some((text3) => /^\s*plugin_cache_dir\b/m.test(text3));
@@ -21913,7 +21931,7 @@ function hasOwnProviderCache() {
 function makeProviderCache(top) {
   const { RUNNER_TEMP, XDG_CACHE_HOME } = process.env;
   try {
-    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os6.homedir)(), ".cache");
+    const caches = RUNNER_TEMP || XDG_CACHE_HOME || import_node_path39.default.join((0, import_node_os7.homedir)(), ".cache");
     const folder = import_node_path39.default.resolve(caches, "plangate", "providers", shortHash(top));
     (0, import_node_fs29.mkdirSync)(folder, { recursive: true });
     return folder;
@@ -21933,13 +21951,13 @@ function separateDataFolder({ name: name2, planFile }) {
 function shortHash(text3) {
   return (0, import_node_crypto6.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
 }
-var import_node_crypto6, import_node_fs29, import_node_os6, import_node_path39;
+var import_node_crypto6, import_node_fs29, import_node_os7, import_node_path39;
 var init_side_by_side = __esm({
   "src/terraform/side-by-side.ts"() {
     "use strict";
     import_node_crypto6 = require("node:crypto");
     import_node_fs29 = require("node:fs");
-    import_node_os6 = require("node:os");
+    import_node_os7 = require("node:os");
     import_node_path39 = __toESM(require("node:path"), 1);
     init_files();
   }
@@ -25580,7 +25598,7 @@ async function runSets(request, pattern) {
   const { parameters } = await readConfig(options, top, cwd);
   const filter = pattern === void 0 ? [] : [`--run=${pattern}`];
   const around = { settings: engineSettings(options, logger2), top, parameters, filter };
-  const limit2 = pLimit((0, import_node_os7.availableParallelism)());
+  const limit2 = pLimit((0, import_node_os8.availableParallelism)());
   const runSet = async (set) => {
     const files = await mockFilesOf(set, top);
     const results2 = await limit2.map(suitesOf(set), (suite) => runSuite(suite, { ...around, files }));
@@ -25629,11 +25647,11 @@ function noTests({ paths = [] }, sets, pattern) {
     hint: "A test is a rule named test_\u2026, in a file such as policy/NAME_test.rego. `plangate new NAME` writes one."
   };
 }
-var import_node_os7, import_node_path51;
+var import_node_os8, import_node_path51;
 var init_run2 = __esm({
   "src/authoring/tests/run.ts"() {
     "use strict";
-    import_node_os7 = require("node:os");
+    import_node_os8 = require("node:os");
     import_node_path51 = __toESM(require("node:path"), 1);
     init_p_limit();
     init_find_opa();

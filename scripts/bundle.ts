@@ -37,12 +37,15 @@ const keepApart: Plugin = {
   },
 };
 
-/** These modules of Node's take milliseconds to load, and many runs import them without calling them. */
+/** These modules take milliseconds to load, and many runs import them without calling them. */
 const loadOnFirstUse: Plugin = {
   name: "load-on-first-use",
   setup(bundle) {
-    bundle.onResolve({ filter: /^(node:)?(child_process|readline)$/ }, ({ path: name, namespace }) =>
-      namespace === "on-use" ? { external: true } : { path: name.replace("node:", ""), namespace: "on-use" },
+    const filter = /^(node:)?(child_process|readline|smol-toml)$/;
+    bundle.onResolve({ filter }, ({ path: name, namespace, kind }) =>
+      namespace === "file" && kind !== "entry-point"
+        ? { path: name.replace("node:", ""), namespace: "on-use" }
+        : undefined,
     );
     bundle.onLoad({ filter: /./, namespace: "on-use" }, async ({ path: name }) => {
       const exported = ((await import(name)) as { default: object }).default;
@@ -85,7 +88,7 @@ const { metafile } = await build({
   target: "node20",
   preserveSymlinks: true,
   legalComments: "none",
-  plugins: [keepApart, loadOnFirstUse, withoutOpaWasmBuiltins],
+  plugins: [loadOnFirstUse, keepApart, withoutOpaWasmBuiltins],
   metafile: true,
   logLevel: "warning",
 });

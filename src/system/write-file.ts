@@ -6,7 +6,7 @@ import { GateError, messageOf } from "../problem.ts";
 export function writeUserFile(file: string, name: string, text: string, { overwrite = true } = {}): void {
   try {
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: overwrite ? "w" : "wx" });
+    writeFileSync(file, text, { encoding: "utf8", flag: overwrite ? "w" : "wx" });
   } catch (error) {
     throw new GateError({
       message: `Cannot write ${name}: ${messageOf(error)}.`,
