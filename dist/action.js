@@ -16369,8 +16369,8 @@ function matcherOf(pattern) {
 function count2(value) {
   if (isArray(value) || isPlainText(value)) return value.length;
   if (!isObject(value)) return void 0;
-  const keys = Object.keys(value).filter((key) => value[key] !== void 0);
-  return keys.every(isPlainText) ? keys.length : void 0;
+  const members2 = membersOf(value);
+  return members2.every(([key]) => isPlainText(key)) ? members2.length : void 0;
 }
 function unmarshal(value) {
   if (typeof value !== "string" || value.length > MAX_JSON_LENGTH || /[^\t\n\r -~]|\\u/.test(value))
@@ -19271,9 +19271,6 @@ function parseQuery(text4) {
 function formatQuery(path61) {
   return `data${path61.map((step3) => /^[A-Za-z_]\w*$/.test(step3) ? `.${step3}` : `["${step3}"]`).join("")}`;
 }
-function startsWith(path61, prefix2) {
-  return prefix2.length <= path61.length && prefix2.every((step3, index2) => step3 === path61[index2]);
-}
 var init_query = __esm({
   "src/policy/rego/query.ts"() {
     "use strict";
@@ -19684,6 +19681,16 @@ var init_entries = __esm({
   }
 });
 
+// src/starts-with.ts
+function startsWith(path61, prefix2) {
+  return prefix2.length <= path61.length && prefix2.every((step3, index2) => step3 === path61[index2]);
+}
+var init_starts_with = __esm({
+  "src/starts-with.ts"() {
+    "use strict";
+  }
+});
+
 // src/policy/library.ts
 function withLibrary(modules, data) {
   const usesLibrary = modules.some(({ outline: outline2 }) => outline2.dataPaths.some(([top]) => top === "plangate"));
@@ -19705,7 +19712,7 @@ var init_library2 = __esm({
     init_assets();
     init_tree2();
     init_definitions();
-    init_query();
+    init_starts_with();
     ALL_RESOURCES = ["terraform", "all_resources"];
     allResourcesRule = `package terraform
 
@@ -19818,6 +19825,7 @@ var init_units = __esm({
     init_library2();
     init_definitions();
     init_query();
+    init_starts_with();
     init_entries();
   }
 });
@@ -19896,6 +19904,7 @@ var init_oversights = __esm({
     init_roles();
     init_definitions();
     init_query();
+    init_starts_with();
     init_rule_names();
     init_units();
     SUPPLIED = [["plangate", "given"], ["conftest"]];
@@ -20074,7 +20083,7 @@ var init_metadata = __esm({
     "use strict";
     init_value();
     init_problem();
-    init_query();
+    init_starts_with();
   }
 });
 
@@ -21055,7 +21064,7 @@ function conditionOf(func, left, right) {
   return void 0;
 }
 function membership(member, collection) {
-  const constants6 = Array.isArray(collection.constant) ? collection.constant : collection.set;
+  const constants6 = isArray(collection.constant) ? collection.constant : collection.set;
   if (member.path && constants6) return { kind: "among", path: member.path, constants: constants6 };
   if (member.constant === void 0 || !collection.path) return void 0;
   const conditions = [{ kind: "among", path: [], constants: [member.constant] }];
@@ -21068,6 +21077,8 @@ var PLAIN_NUMBER, Reader2;
 var init_opening = __esm({
   "src/engine/analysis/opening.ts"() {
     "use strict";
+    init_value();
+    init_starts_with();
     init_screen_builtins();
     init_screen();
     PLAIN_NUMBER = /^-?\d{1,15}$/;
@@ -21096,7 +21107,8 @@ var init_opening = __esm({
       operand({ type, value }) {
         if (type === "bool") return { constant: value };
         if (type === "local") return this.locals.get(value) ?? {};
-        return isPlainText(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+        const text4 = this.strings.string(value);
+        return isPlainText(text4) ? { constant: text4 } : {};
       }
       step({ type, stmt }, isLast) {
         switch (type) {
@@ -21114,7 +21126,7 @@ var init_opening = __esm({
             return this.assign(stmt.target, { set: [] });
           case "ArrayAppendStmt": {
             const [array2, { constant: constant2 }] = [this.locals.get(stmt.array)?.constant, this.operand(stmt.value)];
-            if (!Array.isArray(array2) || typeof constant2 !== "string") return false;
+            if (!isArray(array2) || typeof constant2 !== "string") return false;
             return this.assign(stmt.array, { constant: [...array2, constant2] });
           }
           case "SetAddStmt": {
@@ -21159,7 +21171,7 @@ var init_opening = __esm({
         const inner = new _Reader(this.strings, new Map(this.locals));
         if (inner.read(block.stmts ?? []).length > 0) return false;
         const { conditions, paths } = inner;
-        const isChecked = (path61) => conditions.flatMap(pathsOf).some((checked) => path61.every((step3, at2) => step3 === checked[at2]));
+        const isChecked = (path61) => conditions.flatMap(pathsOf).some((checked) => startsWith(checked, path61));
         return paths.every(isChecked) && this.demand({ kind: "not", conditions });
       }
       call({ func, args }) {
@@ -21750,6 +21762,7 @@ var init_compile2 = __esm({
     init_problem();
     init_definitions();
     init_query();
+    init_starts_with();
   }
 });
 
@@ -23040,7 +23053,7 @@ var init_suites = __esm({
     init_grouping();
     init_roles();
     init_definitions();
-    init_query();
+    init_starts_with();
     init_units();
     init_all_resources();
   }
@@ -23148,6 +23161,7 @@ var init_mocks = __esm({
     init_manifest();
     init_definitions();
     init_query();
+    init_starts_with();
     init_grouping();
     init_problem();
     init_suites();

@@ -14527,8 +14527,8 @@ function matcherOf(pattern) {
 function count(value) {
   if (isArray(value) || isPlainText(value)) return value.length;
   if (!isObject(value)) return void 0;
-  const keys = Object.keys(value).filter((key) => value[key] !== void 0);
-  return keys.every(isPlainText) ? keys.length : void 0;
+  const members2 = membersOf(value);
+  return members2.every(([key]) => isPlainText(key)) ? members2.length : void 0;
 }
 function unmarshal(value) {
   if (typeof value !== "string" || value.length > MAX_JSON_LENGTH || /[^\t\n\r -~]|\\u/.test(value))
@@ -17814,9 +17814,6 @@ function parseQuery(text3) {
 function formatQuery(path57) {
   return `data${path57.map((step3) => /^[A-Za-z_]\w*$/.test(step3) ? `.${step3}` : `["${step3}"]`).join("")}`;
 }
-function startsWith(path57, prefix2) {
-  return prefix2.length <= path57.length && prefix2.every((step3, index2) => step3 === path57[index2]);
-}
 var init_query = __esm({
   "src/policy/rego/query.ts"() {
     "use strict";
@@ -18227,6 +18224,16 @@ var init_entries = __esm({
   }
 });
 
+// src/starts-with.ts
+function startsWith(path57, prefix2) {
+  return prefix2.length <= path57.length && prefix2.every((step3, index2) => step3 === path57[index2]);
+}
+var init_starts_with = __esm({
+  "src/starts-with.ts"() {
+    "use strict";
+  }
+});
+
 // src/policy/library.ts
 function withLibrary(modules, data) {
   const usesLibrary = modules.some(({ outline: outline2 }) => outline2.dataPaths.some(([top]) => top === "plangate"));
@@ -18248,7 +18255,7 @@ var init_library2 = __esm({
     init_assets();
     init_tree2();
     init_definitions();
-    init_query();
+    init_starts_with();
     ALL_RESOURCES = ["terraform", "all_resources"];
     allResourcesRule = `package terraform
 
@@ -18361,6 +18368,7 @@ var init_units = __esm({
     init_library2();
     init_definitions();
     init_query();
+    init_starts_with();
     init_entries();
   }
 });
@@ -18439,6 +18447,7 @@ var init_oversights = __esm({
     init_roles();
     init_definitions();
     init_query();
+    init_starts_with();
     init_rule_names();
     init_units();
     SUPPLIED = [["plangate", "given"], ["conftest"]];
@@ -18617,7 +18626,7 @@ var init_metadata = __esm({
     "use strict";
     init_value();
     init_problem();
-    init_query();
+    init_starts_with();
   }
 });
 
@@ -19598,7 +19607,7 @@ function conditionOf(func, left, right) {
   return void 0;
 }
 function membership(member, collection) {
-  const constants5 = Array.isArray(collection.constant) ? collection.constant : collection.set;
+  const constants5 = isArray(collection.constant) ? collection.constant : collection.set;
   if (member.path && constants5) return { kind: "among", path: member.path, constants: constants5 };
   if (member.constant === void 0 || !collection.path) return void 0;
   const conditions = [{ kind: "among", path: [], constants: [member.constant] }];
@@ -19611,6 +19620,8 @@ var PLAIN_NUMBER, Reader2;
 var init_opening = __esm({
   "src/engine/analysis/opening.ts"() {
     "use strict";
+    init_value();
+    init_starts_with();
     init_screen_builtins();
     init_screen();
     PLAIN_NUMBER = /^-?\d{1,15}$/;
@@ -19639,7 +19650,8 @@ var init_opening = __esm({
       operand({ type, value }) {
         if (type === "bool") return { constant: value };
         if (type === "local") return this.locals.get(value) ?? {};
-        return isPlainText(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+        const text3 = this.strings.string(value);
+        return isPlainText(text3) ? { constant: text3 } : {};
       }
       step({ type, stmt }, isLast) {
         switch (type) {
@@ -19657,7 +19669,7 @@ var init_opening = __esm({
             return this.assign(stmt.target, { set: [] });
           case "ArrayAppendStmt": {
             const [array2, { constant: constant2 }] = [this.locals.get(stmt.array)?.constant, this.operand(stmt.value)];
-            if (!Array.isArray(array2) || typeof constant2 !== "string") return false;
+            if (!isArray(array2) || typeof constant2 !== "string") return false;
             return this.assign(stmt.array, { constant: [...array2, constant2] });
           }
           case "SetAddStmt": {
@@ -19702,7 +19714,7 @@ var init_opening = __esm({
         const inner = new _Reader(this.strings, new Map(this.locals));
         if (inner.read(block.stmts ?? []).length > 0) return false;
         const { conditions, paths } = inner;
-        const isChecked = (path57) => conditions.flatMap(pathsOf).some((checked) => path57.every((step3, at2) => step3 === checked[at2]));
+        const isChecked = (path57) => conditions.flatMap(pathsOf).some((checked) => startsWith(checked, path57));
         return paths.every(isChecked) && this.demand({ kind: "not", conditions });
       }
       call({ func, args }) {
@@ -20293,6 +20305,7 @@ var init_compile2 = __esm({
     init_problem();
     init_definitions();
     init_query();
+    init_starts_with();
   }
 });
 
@@ -25148,7 +25161,7 @@ var init_suites = __esm({
     init_grouping();
     init_roles();
     init_definitions();
-    init_query();
+    init_starts_with();
     init_units();
     init_all_resources();
   }
@@ -25256,6 +25269,7 @@ var init_mocks = __esm({
     init_manifest();
     init_definitions();
     init_query();
+    init_starts_with();
     init_grouping();
     init_problem();
     init_suites();

@@ -57,6 +57,7 @@ const onDocuments = [
   `count(json.unmarshal(V)) == 1`,
   `"delete" in json.unmarshal(V)`,
 ];
+const onPairs = [`V == r.b`, `V != r.b`, `V != r.type`, `V[0] == V[1]`, `lower(V) == lower(r.b)`];
 const leftToWasm = [
   `V == "\\ufffd"`,
   `V == 7.0`,
@@ -64,11 +65,6 @@ const leftToWasm = [
   `V == ["delete"]`,
   `V == 9007199254740993`,
   `V == {"key": "delete"}`,
-  `V == r.b`,
-  `V != r.b`,
-  `V != r.type`,
-  `V[0] == V[1]`,
-  `lower(V) == lower(r.b)`,
   `regex.match(V, "eu-1")`,
   `regex.match("(?i)^EU", V)`,
   `[V, 1] = [r.b, 1]`,
@@ -104,7 +100,15 @@ const resources = values.map((a, index) => ({
   b: values[(index * 7) % values.length],
 }));
 
-const inexact = [...onNumbers, ...onTexts, ...onPlainTexts, ...onCollections, ...onDocuments, ...leftToWasm];
+const inexact = [
+  ...onNumbers,
+  ...onTexts,
+  ...onPlainTexts,
+  ...onCollections,
+  ...onDocuments,
+  ...onPairs,
+  ...leftToWasm,
+];
 const withNegations = (conditions) => conditions.flatMap((condition) => [condition, `not ${condition}`]);
 const on = (attribute, condition) => condition.replaceAll("V", `r.${attribute}`);
 

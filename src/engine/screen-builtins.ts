@@ -1,7 +1,7 @@
 // The built-in functions that a screen works out by itself, by OPA's names, on the operands where JavaScript and Go
 // cannot differ. On any other they give `undefined`, which leaves the member to Wasm.
 import { parseJson } from "../json/text.ts";
-import { isArray, isObject, type Json } from "../json/value.ts";
+import { isArray, isObject, membersOf, type Json } from "../json/value.ts";
 
 export const NUMBER_TESTS = {
   gt: (value: number, limit: number): boolean => value > limit,
@@ -62,8 +62,8 @@ export function matcherOf(pattern: string): ((value: Json) => boolean | undefine
 function count(value: Json): number | undefined {
   if (isArray(value) || isPlainText(value)) return value.length;
   if (!isObject(value)) return undefined;
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  return keys.every(isPlainText) ? keys.length : undefined;
+  const members = membersOf(value);
+  return members.every(([key]) => isPlainText(key)) ? members.length : undefined;
 }
 
 function unmarshal(value: Json): Json | undefined {

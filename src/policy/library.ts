@@ -5,7 +5,7 @@ import { valueAt, type JsonObject } from "../json/value.ts";
 import { assetPath } from "../system/assets.ts";
 import { listFiles } from "./files/tree.ts";
 import { indexDefinitions, mentionsOf, regoFile, withHelpers, type RegoFile } from "./rego/definitions.ts";
-import { startsWith } from "./rego/query.ts";
+import { startsWith } from "../starts-with.ts";
 
 const ALL_RESOURCES = ["terraform", "all_resources"];
 

@@ -10,7 +10,7 @@ import {
   withHelpers,
   type RegoFile,
 } from "../../policy/rego/definitions.ts";
-import { startsWith } from "../../policy/rego/query.ts";
+import { startsWith } from "../../starts-with.ts";
 import { gather } from "../../policy/sets/units.ts";
 import { ALL_RESOURCES_FROM_INPUT } from "../all-resources.ts";
 import type { TestedSet } from "./choose-sets.ts";

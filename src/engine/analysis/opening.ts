@@ -1,6 +1,7 @@
 // The conditions that a scan opens with, as far as they are plain tests of its member's attributes. They have
 // no effects, so a member that fails one adds nothing to the answer, and cannot cause an error.
-import type { Json } from "../../json/value.ts";
+import { isArray, type Json } from "../../json/value.ts";
+import { startsWith } from "../../starts-with.ts";
 import { CONVERSIONS, isPlainText, NUMBER_TESTS, TEXT_TESTS } from "../screen-builtins.ts";
 import { pathsOf, type Condition, type Conditions, type Steps } from "../screen.ts";
 import type { Fields, Local, Operand, Statement } from "./ir.ts";
@@ -58,7 +59,8 @@ class Reader {
   operand({ type, value }: Operand): Known {
     if (type === "bool") return { constant: value };
     if (type === "local") return this.locals.get(value) ?? {};
-    return isPlainText(this.strings.string(value)) ? { constant: this.strings.string(value) } : {};
+    const text = this.strings.string(value);
+    return isPlainText(text) ? { constant: text } : {};
   }
 
   private step({ type, stmt }: Statement, isLast: boolean): boolean {
@@ -77,8 +79,8 @@ class Reader {
         return this.assign(stmt.target, { set: [] });
       case "ArrayAppendStmt": {
         const [array, { constant }] = [this.locals.get(stmt.array)?.constant, this.operand(stmt.value)];
-        if (!Array.isArray(array) || typeof constant !== "string") return false;
-        return this.assign(stmt.array, { constant: [...(array as Json[]), constant] });
+        if (!isArray(array) || typeof constant !== "string") return false;
+        return this.assign(stmt.array, { constant: [...array, constant] });
       }
       case "SetAddStmt": {
         const [set, { constant }] = [this.locals.get(stmt.set)?.set, this.operand(stmt.value)];
@@ -132,7 +134,7 @@ class Reader {
     if (inner.read(block.stmts ?? []).length > 0) return false;
     const { conditions, paths } = inner;
     const isChecked = (path: Steps): boolean =>
-      conditions.flatMap(pathsOf).some((checked) => path.every((step, at) => step === checked[at]));
+      conditions.flatMap(pathsOf).some((checked) => startsWith(checked, path));
     return paths.every(isChecked) && this.demand({ kind: "not", conditions });
   }
 
@@ -188,7 +190,7 @@ function conditionOf(func: string, left: Known, right: Known): Condition | undef
 }
 
 function membership(member: Known, collection: Known): Condition | undefined {
-  const constants = Array.isArray(collection.constant) ? (collection.constant as Json[]) : collection.set;
+  const constants = isArray(collection.constant) ? collection.constant : collection.set;
   if (member.path && constants) return { kind: "among", path: member.path, constants };
   if (member.constant === undefined || !collection.path) return undefined;
   const conditions = [{ kind: "among", path: [], constants: [member.constant] }] as const;

@@ -3,7 +3,7 @@ import { isArray, isObject, memberOf, valueAt, type Json } from "../../json/valu
 import { problemsOf, type Problem } from "../../problem.ts";
 import type { Definition, RegoFile } from "./definitions.ts";
 import type { Annotation } from "./outline.ts";
-import { startsWith } from "./query.ts";
+import { startsWith } from "../../starts-with.ts";
 
 export interface Metadata {
   readonly file: string;

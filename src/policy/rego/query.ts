@@ -11,7 +11,3 @@ export function parseQuery(text: string): RegoPath | undefined {
 export function formatQuery(path: RegoPath): string {
   return `data${path.map((step) => (/^[A-Za-z_]\w*$/.test(step) ? `.${step}` : `["${step}"]`)).join("")}`;
 }
-
-export function startsWith(path: RegoPath, prefix: RegoPath): boolean {
-  return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
-}

@@ -3,7 +3,8 @@ import { compileProgram } from "../../engine/compile.ts";
 import type { EngineSettings, Program } from "../../engine/program.ts";
 import { problemsOf, type Problem } from "../../problem.ts";
 import { indexDefinitions, mentionsOf, type RegoFile } from "../rego/definitions.ts";
-import { formatQuery, startsWith } from "../rego/query.ts";
+import { formatQuery } from "../rego/query.ts";
+import { startsWith } from "../../starts-with.ts";
 import type { Unit } from "./units.ts";
 
 export interface Compiled {

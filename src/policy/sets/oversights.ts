@@ -11,7 +11,8 @@ import {
   withDependencies,
   type Definition,
 } from "../rego/definitions.ts";
-import { formatQuery, parseQuery, startsWith } from "../rego/query.ts";
+import { formatQuery, parseQuery } from "../rego/query.ts";
+import { startsWith } from "../../starts-with.ts";
 import { polarityOf } from "./rule-names.ts";
 import { scalrFile, type Unit } from "./units.ts";
 

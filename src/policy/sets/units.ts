@@ -8,7 +8,8 @@ import { isEnabled, queryOf, type Manifest, type ManifestEntry } from "../files/
 import { withLibrary } from "../library.ts";
 import { indexDefinitions, withHelpers, type RegoFile } from "../rego/definitions.ts";
 import type { RegoPath } from "../rego/outline.ts";
-import { parseQuery, startsWith } from "../rego/query.ts";
+import { parseQuery } from "../rego/query.ts";
+import { startsWith } from "../../starts-with.ts";
 import { entriesByName, manifestEntry, queryEntry, queryProblem, type Entry } from "./entries.ts";
 
 export interface Unit {
