@@ -2522,8 +2522,12 @@ function isArray(value) {
   return Array.isArray(value);
 }
 function memberOf(value, step3) {
-  if (isArray(value)) return typeof step3 === "number" ? value[step3] : void 0;
-  return isObject(value) && Object.hasOwn(value, step3) ? value[step3] : void 0;
+  if (typeof value !== "object" || value === null) return void 0;
+  const member = value[step3];
+  if (member === void 0) return void 0;
+  if (Array.isArray(value)) return typeof step3 === "number" ? member : void 0;
+  if (step3 === "__proto__") return Object.hasOwn(value, step3) ? member : void 0;
+  return typeof member === "function" || value instanceof ExactNumber ? void 0 : member;
 }
 function valueAt(value, path61) {
   return path61.reduce(memberOf, value);
@@ -2581,7 +2585,7 @@ function stringifyJson(value, indent) {
   return unmark(JSON.stringify(value, void 0, indent));
 }
 function canonicalJson(value, indent) {
-  return unmark(JSON.stringify(value, sortKeys, indent));
+  return unmark(JSON.stringify(value, isSorted(value) ? void 0 : sortKeys, indent));
 }
 function endOfString(text4, start) {
   for (let at2 = text4.indexOf('"', start + 1); at2 >= 0; at2 = text4.indexOf('"', at2 + 1)) {
@@ -2600,6 +2604,16 @@ function reviveExactNumber(_key, value) {
 }
 function unmark(text4) {
   return text4.includes(escapedMark) ? text4.replace(markedNumber, "$1") : text4;
+}
+function isSorted(value) {
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return value.every(isSorted);
+  let previous = "";
+  for (const key in value) {
+    if (key < previous || !isSorted(value[key])) return false;
+    previous = key;
+  }
+  return true;
 }
 function sortKeys(_key, value) {
   if (!isObject(value)) return value;
@@ -2623,6 +2637,54 @@ var init_text = __esm({
       new RegExp(String.raw`[\d.][eE][-+]?\d\d\d(?<=${numberStart}[\d.]+[eE][-+]?\d{3})`)
     ];
     stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
+  }
+});
+
+// src/redact/base64.ts
+function base64Spellings(secret) {
+  const bytes = Buffer.from(`\0\0${secret}`);
+  const length = bytes.length - 2;
+  const whole = bytes.toString("base64", 2);
+  const embedded = [0, 1, 2].map(
+    (offset) => bytes.toString("base64", 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + length) * 4 / 3))
+  );
+  const standard = [whole, whole.slice(0, Math.ceil(length * 4 / 3)), ...embedded].filter(
+    (spelling2) => spelling2.length >= MIN_LENGTH
+  );
+  const urlSafe = standard.filter((spelling2) => /[+/]/.test(spelling2)).map((spelling2) => spelling2.replaceAll("+", "-").replaceAll("/", "_"));
+  return standard.concat(urlSafe);
+}
+var MIN_LENGTH, LETTER, MAX_RUN, Unencoded;
+var init_base64 = __esm({
+  "src/redact/base64.ts"() {
+    "use strict";
+    MIN_LENGTH = 6;
+    LETTER = String.raw`[\w+/=-]`;
+    MAX_RUN = 256;
+    Unencoded = class {
+      secrets = [];
+      shortest = Infinity;
+      longRun;
+      add(secret) {
+        this.secrets.push(secret);
+        if (secret.length >= this.shortest) return;
+        this.shortest = secret.length;
+        this.longRun = void 0;
+      }
+      /** Gives `use` every spelling that the text could hold, unless it was given before. */
+      encodeFor(text4, use) {
+        while (text4.length >= this.shortest) {
+          const run2 = Math.min(this.shortest, MAX_RUN);
+          if (!(this.longRun ??= new RegExp(`(?<!${LETTER})${LETTER}{${run2}}`)).test(text4)) return;
+          const [waiting, limit2] = [this.secrets, 2 * this.shortest];
+          [this.secrets, this.shortest] = [[], Infinity];
+          for (const secret of waiting) {
+            if (secret.length <= limit2) base64Spellings(secret).forEach((spelling2) => use(spelling2));
+            else this.add(secret);
+          }
+        }
+      }
+    };
   }
 });
 
@@ -2731,6 +2793,7 @@ var init_plain_values = __esm({
 
 // src/engine/go/quote.ts
 function quote(text4, { mark: mark2 = '"', asciiOnly = false } = {}) {
+  if (plainAscii.test(text4)) return mark2 + text4 + mark2;
   const escaped = text4.replace(allButPlainAscii, (character) => {
     if (character === mark2 || character === "\\") return `\\${character}`;
     const code3 = character.codePointAt(0) ?? 0;
@@ -2746,7 +2809,7 @@ function isPrintable(character) {
 function canBackquote(text4) {
   return !/[^\t -_a-~\u0080-\ufefe\uff00-\uffff]/.test(text4);
 }
-var shortEscapes, allButPlainAscii;
+var shortEscapes, plainAscii, allButPlainAscii;
 var init_quote = __esm({
   "src/engine/go/quote.ts"() {
     "use strict";
@@ -2759,30 +2822,31 @@ var init_quote = __esm({
       "	": "\\t",
       "\v": "\\v"
     };
+    plainAscii = /^[ !#-&(-[\]-~]*$/;
     allButPlainAscii = /[^ !#-&(-[\]-~]/gu;
   }
 });
 
 // src/redact/spellings.ts
 function spellingsOf(secret) {
-  const spellings = /* @__PURE__ */ new Set([secret, ...base64Spellings(secret)]);
-  if (/^[\w.-]*$/.test(secret)) return spellings;
+  if (/^[\w.-]*$/.test(secret)) return [secret];
+  const spellings = /* @__PURE__ */ new Set([secret]);
   let escaped = [secret];
   for (let round = 0; round < 3; round++) {
-    escaped = [
-      ...new Set(escaped.flatMap((text4) => [jsonEscaped(text4), htmlSafe(jsonEscaped(text4)), goQuoted(text4)]))
-    ];
+    escaped = [...new Set(escaped.flatMap((text4) => [jsonEscaped(text4), asInJson(text4), goQuoted(text4)]))];
     for (const spelling2 of escaped) spellings.add(spelling2);
   }
   for (const spelling2 of [...urlSpellings(secret), hclEscaped(secret), secret.replaceAll("'", "''")])
     spellings.add(spelling2);
-  for (const spelling2 of base64Spellings(htmlSafe(jsonEscaped(secret)))) spellings.add(spelling2);
-  return spellings;
+  return [...spellings];
+}
+function asInJson(secret) {
+  return htmlSafe(jsonEscaped(secret));
 }
 function collectionSpellings(value) {
   const json = canonicalJson(value);
   const safe = htmlSafe(json);
-  return [asRego(value), json, safe, goQuoted(safe)];
+  return [asRego(value), json, goQuoted(safe), ...safe === json ? [] : [safe]];
 }
 function asRego(value) {
   if (typeof value === "string") return quote(value);
@@ -2809,30 +2873,15 @@ function urlSpellings(secret) {
   const inPath = strict.replace(/%(24|26|2B|3A|3D|40)/g, decodeURIComponent);
   return [loose, strict, strict.replaceAll("%20", "+"), inPath];
 }
-function base64Spellings(secret) {
-  const bytes = Buffer.from(`\0\0${secret}`);
-  const length = bytes.length - 2;
-  const whole = bytes.toString("base64", 2);
-  const embedded = [0, 1, 2].map(
-    (offset) => bytes.toString("base64", 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + length) * 4 / 3))
-  );
-  const standard = [whole, whole.slice(0, Math.ceil(length * 4 / 3)), ...embedded].filter(
-    (spelling2) => spelling2.length >= MIN_BASE64_LENGTH
-  );
-  const urlSafe = standard.filter((spelling2) => /[+/]/.test(spelling2)).map((spelling2) => spelling2.replaceAll("+", "-").replaceAll("/", "_"));
-  return standard.concat(urlSafe);
-}
 function hexOf(character, digits2) {
   return (character.codePointAt(0) ?? 0).toString(16).padStart(digits2, "0");
 }
-var MIN_BASE64_LENGTH;
 var init_spellings = __esm({
   "src/redact/spellings.ts"() {
     "use strict";
     init_quote();
     init_text();
     init_value();
-    MIN_BASE64_LENGTH = 6;
   }
 });
 
@@ -2860,6 +2909,7 @@ var init_secrets = __esm({
     init_grouping();
     init_text();
     init_value();
+    init_base64();
     init_needles();
     init_plain_values();
     init_spellings();
@@ -2874,12 +2924,13 @@ var init_secrets = __esm({
       collections = [];
       plain = /* @__PURE__ */ new Map();
       unspelled = [];
+      unencoded = new Unencoded();
       needles = new Needles();
+      addNeedle = (spelling2) => this.needles.add(spelling2);
       /** Adds a value of any shape. `key` is the name that it stands under. */
       add(value, key, holder) {
         if (value === void 0 || value === null) return;
         if (isArray(value) || isObject(value)) {
-          if (membersOf(value).length > 0) this.collections.push(value);
           this.addMembers(value, key, holder);
         } else if (typeof value === "boolean") {
           for (const text4 of ["true", "false"]) this.addPlain(text4, key, holder);
@@ -2897,12 +2948,17 @@ var init_secrets = __esm({
       /** For addresses and paths, in which a plain word is not the secret. */
       redactDistinctive(text4) {
         if (this.unspelled.length + this.collections.length > 0) this.spellOut();
+        this.unencoded.encodeFor(text4, this.addNeedle);
         return this.needles.replace(text4, HIDDEN);
       }
       /** Done on first use, since a run with no changes prints nothing that needs it. */
       spellOut() {
-        for (const secret of this.unspelled)
-          for (const spelling2 of spellingsOf(secret)) this.needles.add(spelling2);
+        this.unspelled.forEach((secret) => {
+          spellingsOf(secret).forEach(this.addNeedle);
+          this.unencoded.add(secret);
+          const inJson = asInJson(secret);
+          if (inJson !== secret) this.unencoded.add(inJson);
+        });
         for (const collection of distinctBy(this.collections.splice(0), (value) => JSON.stringify(value)))
           for (const spelling2 of collectionSpellings(collection)) this.addCollection(spelling2);
         this.unspelled = [];
@@ -2914,13 +2970,15 @@ var init_secrets = __esm({
       addCollection(spelling2) {
         if (spelling2.includes(":") || spelling2.includes(",")) this.needles.add(spelling2);
       }
-      addMembers(value, key, holder) {
-        for (const [step3, member] of membersOf(value)) {
-          const inner = holder && { ...holder, path: [...holder.path, step3] };
-          const name2 = typeof step3 === "string" ? step3 : key;
+      addMembers(collection, key, holder) {
+        const members2 = membersOf(collection);
+        if (members2.length > 0) this.collections.push(collection);
+        members2.forEach(({ 0: step3, 1: member }) => {
           if (looksGenerated(step3)) this.addText(step3);
-          this.add(member, name2, inner);
-        }
+          if (typeof member === "string" && this.distinctive.has(member)) return;
+          const inner = holder && { ...holder, path: [...holder.path, step3] };
+          this.add(member, typeof step3 === "string" ? step3 : key, inner);
+        });
       }
       addText(text4, key, holder) {
         if (this.distinctive.has(text4) || text4.trim() === "") return;
@@ -4031,17 +4089,20 @@ var init_nearest_name = __esm({
 function parseAddress(text4) {
   const steps2 = [];
   for (step.lastIndex = 0; step.lastIndex < text4.length; ) {
-    const [, name2, key] = step.exec(text4) ?? [];
-    if (name2 === void 0) return void 0;
-    steps2.push(key === void 0 ? { name: name2 } : { name: name2, key: parseKey(key) });
+    const found = step.exec(text4);
+    if (!found) return void 0;
+    const name2 = found[1];
+    steps2.push(found[2] === void 0 ? { name: name2 } : { name: name2, key: parseKey(found[2]) });
   }
   const modules = [];
-  while (steps2.length > 3 && isWord(steps2[0], "module")) modules.push(...steps2.splice(0, 2).slice(1));
-  const mode = ["data", "ephemeral"].find((word) => steps2.length === 3 && isWord(steps2[0], word));
-  const [type, resource, ...rest] = mode ? steps2.slice(1) : steps2;
-  if (!type || !resource || rest.length > 0 || type.key !== void 0 || type.name === "module")
-    return void 0;
-  return { modules, mode: mode ?? "managed", type: type.name, ...resource };
+  let at2 = 0;
+  for (; steps2.length - at2 > 3 && isWord(steps2[at2], "module"); at2 += 2)
+    modules.push(steps2[at2 + 1]);
+  const mode = steps2.length - at2 === 3 ? MODES.find((word) => isWord(steps2[at2], word)) : void 0;
+  if (steps2.length - at2 !== (mode ? 3 : 2)) return void 0;
+  const type = steps2.at(-2);
+  if (type.key !== void 0 || type.name === "module") return void 0;
+  return { modules, mode: mode ?? "managed", type: type.name, ...steps2.at(-1) };
 }
 function formatAddress({ modules, mode, type, name: name2, key }) {
   const calls = modules.map((call2) => `module.${call2.name}${formatKey(call2.key)}.`).join("");
@@ -4073,10 +4134,11 @@ function parseKey(text4) {
 function isWord(candidate, word) {
   return candidate?.name === word && candidate.key === void 0;
 }
-var NAME, step, escapes, escapeLetters;
+var MODES, NAME, step, escapes, escapeLetters;
 var init_address = __esm({
   "src/plan/address.ts"() {
     "use strict";
+    MODES = ["data", "ephemeral"];
     NAME = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
     step = new RegExp(String.raw`(${NAME})(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.(?!$)|$)`, "uy");
     escapes = { n: "\n", r: "\r", t: "	", '"': '"', "\\": "\\" };
@@ -4285,7 +4347,11 @@ function oneLine(text4) {
 }
 function hanging(text4, label, page, paint = (plain2) => plain2) {
   const columns = page.width ? Math.max(MIN_COLUMNS, page.width - label.length) : Infinity;
-  const lines2 = plainText(text4).trimEnd().split("\n").flatMap((line2) => wrap(line2, columns)).map(plainText);
+  const plain2 = plainText(text4).trimEnd();
+  const isOneLine = plain2.length <= columns && !plain2.includes("\n");
+  const lines2 = (isOneLine ? [plain2] : plain2.split("\n").flatMap((line2) => wrap(line2, columns))).map(
+    plainText
+  );
   return lines2.map(
     (line2, index2) => ((index2 === 0 ? paint(label) : " ".repeat(label.length)) + line2).trimEnd()
   );
@@ -4339,6 +4405,19 @@ var init_scratch = __esm({
     import_node_os = require("node:os");
     import_node_path3 = __toESM(require("node:path"), 1);
     folders = /* @__PURE__ */ new Set();
+  }
+});
+
+// src/sha256.ts
+function sha256Of(content) {
+  const { hash, createHash } = import_node_crypto.default;
+  return hash ? hash("sha256", content) : createHash("sha256").update(content).digest("hex");
+}
+var import_node_crypto;
+var init_sha256 = __esm({
+  "src/sha256.ts"() {
+    "use strict";
+    import_node_crypto = __toESM(require("node:crypto"), 1);
   }
 });
 
@@ -11784,12 +11863,19 @@ function addState(state, secrets) {
   for (const [name2, output] of Object.entries(state?.outputs ?? {}))
     if (output.sensitive) secrets.add(output.value, name2);
 }
-function addMarked(marks, secrets, owner, ...values2) {
-  markedPaths(marks).forEach((path61) => {
-    const key = path61.findLast((step3) => typeof step3 === "string");
-    const holder = owner && { address: owner.address, type: owner.type, path: path61 };
-    for (const value of values2) secrets.add(valueAt(value, path61), key, holder);
-  });
+function addMarked(marks, secrets, owner, first, second) {
+  if (!marks) return;
+  const paths = markedPaths(marks);
+  for (let index2 = 0; index2 < paths.length; index2++) {
+    addAt(paths[index2], first, secrets, owner);
+    addAt(paths[index2], second, secrets, owner);
+  }
+}
+function addAt(path61, values2, secrets, owner) {
+  const value = values2 === void 0 || values2 === null ? void 0 : valueAt(values2, path61);
+  if (value === void 0 || value === null) return;
+  const key = path61.findLast((step3) => typeof step3 === "string");
+  secrets.add(value, key, owner && { address: owner.address, type: owner.type, path: path61 });
 }
 function addConfiguration({ configuration, variables }, secrets) {
   const scopes = /* @__PURE__ */ new Map();
@@ -15179,7 +15265,7 @@ var require_readline = __commonJS({
 // src/system/v8-tuning.ts
 function optimiseSparingly() {
   if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
-  (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
+  (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000 --invocation-count-for-osr=50000");
   if ((0, import_node_os2.availableParallelism)() <= 2)
     (0, import_node_v8.setFlagsFromString)("--concurrent-maglev-max-threads=1 --wasm-num-compilation-tasks=1");
 }
@@ -15235,6 +15321,7 @@ function runEntry(work, errorStatus) {
   optimiseSparingly();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
+  process.once("beforeExit", () => process.exit());
   void work().then((status) => process.exitCode = status);
 }
 function stopOnSignals(exitStatus) {
@@ -15959,17 +16046,17 @@ function isComplete(program) {
   return (0, import_node_fs19.existsSync)(program) && (0, import_node_fs19.existsSync)(markerOf(program));
 }
 function digestOf(file) {
-  return (0, import_node_crypto4.createHash)("sha256").update((0, import_node_fs19.readFileSync)(file)).digest("hex");
+  return sha256Of((0, import_node_fs19.readFileSync)(file));
 }
-var import_node_crypto4, import_node_fs19, import_node_os4, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_fs19, import_node_os4, import_node_path26, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
-    import_node_crypto4 = require("node:crypto");
     import_node_fs19 = require("node:fs");
     import_node_os4 = require("node:os");
     import_node_path26 = __toESM(require("node:path"), 1);
     init_problem();
+    init_sha256();
     init_download();
     PINNED_VERSION = "1.17.0";
     PINNED_SHA256 = {
@@ -18128,18 +18215,18 @@ function batchModule(queries, targets2, allowNetwork) {
     offlineSchemas.definitions
   ].join("\n");
 }
-var import_node_crypto5, START_MARK, KILL_AFTER_MS, LOADED_BYTES_PER_MS;
+var import_node_crypto2, START_MARK, KILL_AFTER_MS, LOADED_BYTES_PER_MS;
 var init_eval = __esm({
   "src/engine/opa/eval.ts"() {
     "use strict";
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     init_text();
     init_problem();
     init_bundle();
     init_errors();
     init_grafts();
     init_sandbox();
-    START_MARK = `plangate:${(0, import_node_crypto5.randomUUID)()}`;
+    START_MARK = `plangate:${(0, import_node_crypto2.randomUUID)()}`;
     KILL_AFTER_MS = 3e3;
     LOADED_BYTES_PER_MS = 2e3;
   }
@@ -19013,14 +19100,13 @@ function digestOfUnit({ modules, data, entries }) {
   ]);
 }
 function digestOfAll(texts) {
-  return (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(texts.toSorted())).digest("hex");
+  return sha256Of(JSON.stringify(texts.toSorted()));
 }
-var import_node_crypto6;
 var init_digest = __esm({
   "src/policy/digest.ts"() {
     "use strict";
-    import_node_crypto6 = require("node:crypto");
     init_text();
+    init_sha256();
   }
 });
 
@@ -19049,7 +19135,16 @@ function tokenize(source) {
   };
   while (position2 < source.length) {
     code2.lastIndex = position2;
-    const [whole = "", , comment, name2, number2, quoted, raw, template2, symbol] = code2.exec(source) ?? [];
+    const {
+      0: whole,
+      2: comment,
+      3: name2,
+      4: number2,
+      5: quoted,
+      6: raw,
+      7: template2,
+      8: symbol
+    } = code2.exec(source);
     if (comment !== void 0 && (source[position2 - 1] ?? "\n") === "\n")
       comments.push({ text: comment, line: line2 });
     else if (name2) add("name", name2);
@@ -22610,15 +22705,15 @@ async function copy(files, paths, options, isConfigCommitted) {
 }
 function digestOf3(files, head) {
   const contents = files.map((file) => [file, head.get(file)?.id ?? "deleted"]);
-  return (0, import_node_crypto9.createHash)("sha256").update(JSON.stringify(contents)).digest("hex").slice(0, CODE_PART_DIGITS);
+  return sha256Of(JSON.stringify(contents)).slice(0, CODE_PART_DIGITS);
 }
-var import_node_crypto9, import_node_path53, CODE_PART_DIGITS;
+var import_node_path53, CODE_PART_DIGITS;
 var init_trust = __esm({
   "src/workspace/trust.ts"() {
     "use strict";
-    import_node_crypto9 = require("node:crypto");
     import_node_path53 = __toESM(require("node:path"), 1);
     init_problem();
+    init_sha256();
     init_text_file();
     init_trust_adoption();
     init_trust_copy();
@@ -23819,6 +23914,7 @@ function jsonText(value) {
 `;
 }
 function escapeForLogs(json) {
+  if (!json.includes("#") && !json.includes("\x7F") && Buffer.byteLength(json) === json.length) return json;
   return json.replace(
     new RegExp("[\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]|#(?=\\p{DI}*#)", "gu"),
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
@@ -25007,8 +25103,8 @@ var EXIT_STATUS = { passed: 0, blocked: 1, error: 2 };
 init_scratch();
 
 // src/verdict/apply-overrides.ts
-var import_node_crypto = require("node:crypto");
 init_grouping();
+init_sha256();
 var TAG_DIGITS = 4;
 var FINDINGS_DIGITS = 20;
 function applyOverrides(roots, overrides) {
@@ -25045,7 +25141,7 @@ function overridesFor(roots, overrides) {
   });
 }
 function digits(text4, count4) {
-  return (0, import_node_crypto.createHash)("sha256").update(text4).digest("hex").slice(0, count4);
+  return sha256Of(text4).slice(0, count4);
 }
 function failuresOf({ name: root, findings: all }) {
   const blocking = all.filter((finding2) => finding2.blocking);
@@ -25657,7 +25753,7 @@ function branchOf(ref) {
 }
 
 // src/github/identity.ts
-var import_node_crypto2 = require("node:crypto");
+init_sha256();
 var IDENTIFYING = [
   "mode",
   "working-directory",
@@ -25684,7 +25780,7 @@ function identify(job, event, options, matrix) {
   const place2 = [job.workflow, job.name, process.env.TF_WORKSPACE ?? ""];
   const inputs = IDENTIFYING.map((name3) => [options[name3] ?? []].flat().map(steady));
   const source = JSON.stringify([label ?? [place2, inputs], steady(matrix)]);
-  const id = (0, import_node_crypto2.createHash)("sha256").update(source).digest("hex").slice(0, 12);
+  const id = sha256Of(source).slice(0, 12);
   const readable = label ?? [job.name, ...options["working-directory"].map(steady)].join(" ").trim();
   const isDistinct = label !== void 0 && matrix === "" && readable.length <= MAX_NAME_LENGTH;
   const name2 = isDistinct ? readable : `${readable.slice(0, MAX_NAME_LENGTH)} ${id.slice(0, 6)}`.trim();
@@ -26979,20 +27075,24 @@ init_resources();
 init_value();
 var STEP = String.raw`[\p{L}\p{N}_-]+(?:\[(?:\d+|"(?:[^"\\]|\\.){0,2000}")\])?`;
 var step2 = new RegExp(STEP, "gu");
-var dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(?<rest>\[)?`, "gu");
+var dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(\[)?`, "gu");
 var MAX_NAMED2 = 5;
 var MAX_STEPS = 64;
 function namedResources({ raw, message }, plan2) {
   const fields3 = isObject(raw) ? Object.values(raw) : [];
   const inFields = fields3.flatMap((field) => typeof field === "string" && plan2.byAddress.get(field) || []);
   const named2 = new Set(inFields);
-  for (const match of message.matchAll(dottedName)) {
-    const steps2 = match[0].match(step2) ?? [];
-    const resource = addressWithin(match.groups?.rest ? steps2.slice(0, -1) : steps2, plan2);
+  dottedName.lastIndex = 0;
+  for (let match; match = dottedName.exec(message); ) {
+    const resource = resourceIn(match, plan2);
     if (resource) named2.add(resource);
     if (named2.size > MAX_NAMED2) return inFields;
   }
   return [...named2];
+}
+function resourceIn({ 0: name2, 1: isCut }, plan2) {
+  if (isCut) return addressWithin((name2.match(step2) ?? []).slice(0, -1), plan2);
+  return plan2.byAddress.get(name2) ?? addressWithin(name2.match(step2) ?? [], plan2);
 }
 function addressWithin(steps2, plan2) {
   if (steps2.length > MAX_STEPS) return void 0;
@@ -27433,15 +27533,18 @@ function redactValue(value, secrets, { address, key, marks }) {
   if (value === null) return null;
   if (marks.includes(true)) return HIDDEN;
   if (isArray(value) || isObject(value)) {
-    const members2 = membersOf(value).map(([step3, member]) => {
-      const context3 = {
-        address,
-        key: typeof step3 === "string" ? step3 : key,
-        marks: marks.map((outer) => marksOf(outer, step3))
-      };
-      return [secrets.redactDistinctive(String(step3)), redactValue(member, secrets, context3)];
+    const within3 = (member, step3) => redactValue(member, secrets, {
+      address,
+      key: typeof step3 === "string" ? step3 : key,
+      marks: marks.map((outer) => marksOf(outer, step3))
     });
-    return isArray(value) ? members2.map(([, member]) => member) : Object.fromEntries(members2);
+    if (isArray(value)) return value.map(within3);
+    return Object.fromEntries(
+      membersOf(value).map(({ 0: step3, 1: member }) => [
+        secrets.redactDistinctive(String(step3)),
+        within3(member, step3)
+      ])
+    );
   }
   const isOwn = (secret) => secret.pathsByAddress.has(address);
   const text4 = String(value);
@@ -27458,19 +27561,28 @@ var MAX_VALUE_LENGTH = 200;
 var UNKNOWN = "(known after apply)";
 var ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 function redactChanges(plan2, secrets, source) {
-  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
+  const byRisk = ["other", ...ORDER].map(() => []);
+  plan2.resources.forEach((resource) => {
+    const action = shownAction(resource);
+    if (resource.mode === "managed" && action !== "no-op") byRisk[ORDER.indexOf(action) + 1]?.push(resource);
+  });
+  return [].concat(...byRisk).map((resource, index2) => {
     const { address, change: change2 } = resource;
     const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
     return {
       address: secrets.redactDistinctive(
         change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
       ),
-      action,
+      action: shownAction(resource),
       previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-      attributes: differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets)),
+      attributes: describeFirst(differences, address, secrets),
       omittedAttributes: differences.length > MAX_ATTRIBUTES2 ? differences.length - MAX_ATTRIBUTES2 : void 0
     };
   });
+}
+function describeFirst(differences, address, secrets) {
+  if (differences.length === 0) return [];
+  return differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets));
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;
@@ -27530,17 +27642,19 @@ function namesAny({ reads: reads2 }, keys) {
 }
 
 // src/redact/fingerprint.ts
-var import_node_crypto3 = require("node:crypto");
 init_text();
 init_value();
 init_attribute_path();
 init_marks();
 init_resources();
+init_sha256();
 function fingerprintOf(finding2, message, rootName2, secrets, source) {
   const { policy: policy2, resource, related, violation } = finding2;
-  const resources = [resource ?? [], related].flat().map((one) => describe3(one, finding2, secrets, source));
+  const resources = (resource ? [resource, ...related] : related).map(
+    (one) => describe3(one, finding2, secrets, source)
+  );
   const stated = secrets.redactDistinctive(violation.address ?? "");
-  return (0, import_node_crypto3.createHash)("sha256").update(canonicalJson([policy2.id, rootName2, stated, message, resources])).digest("hex").slice(0, 32);
+  return sha256Of(canonicalJson([policy2.id, rootName2, stated, message, resources])).slice(0, 32);
 }
 function describe3(resource, finding2, secrets, source) {
   const { address, type, action, change: change2, planned } = resource;
@@ -27551,7 +27665,7 @@ function describe3(resource, finding2, secrets, source) {
   const pathsThatMatter = (marks) => finding2.policy.builtin ? markedPaths(marks).filter((path61) => overlaps(path61, focus)) : marksRead(marks, reads2);
   const values2 = finding2.policy.builtin ? valueAt(valuesAfter(resource), focus) : valuesRead(valuesAfter(resource), reads2);
   const key = focus.findLast((step3) => typeof step3 === "string");
-  const unseen = [sensitive, change2?.change.after_unknown].flatMap(pathsThatMatter);
+  const unseen = pathsThatMatter(sensitive).concat(pathsThatMatter(change2?.change.after_unknown));
   const expressions3 = unseen.flatMap(
     (path61) => source.expressions(address, path61).map((text4) => secrets.redact(`${formatPath(path61)} = ${text4}`, () => true))
   );
@@ -28649,7 +28763,6 @@ async function openRoots(target, planned, { options, repository, logger }) {
 }
 
 // src/inspection/rulebook.ts
-var import_node_crypto7 = require("node:crypto");
 init_text();
 init_value();
 init_config();
@@ -29083,6 +29196,7 @@ function distinct3(problems) {
 
 // src/inspection/rulebook.ts
 init_problem();
+init_sha256();
 async function openRulebook(options, { top, cwd }, logger, token4) {
   const loading = loadPolicySets({ options, top, cwd, logger, token: token4 });
   const { config, errors } = await readConfig(options, top, cwd).then(
@@ -29095,7 +29209,7 @@ async function loadRulebook(...request2) {
   return (await openRulebook(...request2)).whole;
 }
 function digestOf2({ sets, config }) {
-  return (0, import_node_crypto7.createHash)("sha256").update(canonicalJson([sets.digest, config.parameters])).digest("hex");
+  return sha256Of(canonicalJson([sets.digest, config.parameters]));
 }
 function policiesFor({ sets, config }, { name: name2, folder }) {
   const ready = sets.policies.filter((policy2) => hasParameters(policy2, config));
@@ -29241,10 +29355,10 @@ function unreadable2({ command, diagnostics }, name2) {
 }
 
 // src/terraform/side-by-side.ts
-var import_node_crypto8 = require("node:crypto");
 var import_node_fs30 = require("node:fs");
 var import_node_os7 = require("node:os");
 var import_node_path41 = __toESM(require("node:path"), 1);
+init_sha256();
 init_files();
 function sideBySide(top) {
   const cache2 = hasOwnProviderCache() ? void 0 : makeProviderCache(top);
@@ -29282,7 +29396,7 @@ function separateDataFolder({ name: name2, planFile }) {
   return isShared ? { TF_DATA_DIR: import_node_path41.default.join(shared, shortHash(name2)) } : {};
 }
 function shortHash(text4) {
-  return (0, import_node_crypto8.createHash)("sha256").update(text4).digest("hex").slice(0, 12);
+  return sha256Of(text4).slice(0, 12);
 }
 
 // src/terraform/tool.ts
@@ -30179,7 +30293,7 @@ function withNotes(judged, notes) {
 init_outputs();
 
 // src/github/check-run.ts
-var import_node_crypto10 = require("node:crypto");
+var import_node_crypto3 = require("node:crypto");
 
 // src/report/annotations.ts
 init_wording();
@@ -30275,7 +30389,7 @@ Only the first ${MAX_ANNOTATIONS} of ${all.length} annotations are shown, blocki
     ...repo,
     name: step3.identity.checkName,
     head_sha: commit,
-    external_id: (0, import_node_crypto10.randomUUID)(),
+    external_id: (0, import_node_crypto3.randomUUID)(),
     details_url: runUrl(step3.job),
     status: "completed",
     conclusion: result.verdict === "passed" ? "success" : "failure",

@@ -5002,8 +5002,12 @@ function isArray(value) {
   return Array.isArray(value);
 }
 function memberOf(value, step3) {
-  if (isArray(value)) return typeof step3 === "number" ? value[step3] : void 0;
-  return isObject(value) && Object.hasOwn(value, step3) ? value[step3] : void 0;
+  if (typeof value !== "object" || value === null) return void 0;
+  const member = value[step3];
+  if (member === void 0) return void 0;
+  if (Array.isArray(value)) return typeof step3 === "number" ? member : void 0;
+  if (step3 === "__proto__") return Object.hasOwn(value, step3) ? member : void 0;
+  return typeof member === "function" || value instanceof ExactNumber ? void 0 : member;
 }
 function valueAt(value, path57) {
   return path57.reduce(memberOf, value);
@@ -5061,7 +5065,7 @@ function stringifyJson(value, indent) {
   return unmark(JSON.stringify(value, void 0, indent));
 }
 function canonicalJson(value, indent) {
-  return unmark(JSON.stringify(value, sortKeys, indent));
+  return unmark(JSON.stringify(value, isSorted(value) ? void 0 : sortKeys, indent));
 }
 function endOfString(text3, start) {
   for (let at2 = text3.indexOf('"', start + 1); at2 >= 0; at2 = text3.indexOf('"', at2 + 1)) {
@@ -5080,6 +5084,16 @@ function reviveExactNumber(_key, value) {
 }
 function unmark(text3) {
   return text3.includes(escapedMark) ? text3.replace(markedNumber, "$1") : text3;
+}
+function isSorted(value) {
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return value.every(isSorted);
+  let previous = "";
+  for (const key in value) {
+    if (key < previous || !isSorted(value[key])) return false;
+    previous = key;
+  }
+  return true;
 }
 function sortKeys(_key, value) {
   if (!isObject(value)) return value;
@@ -5110,17 +5124,20 @@ var init_text = __esm({
 function parseAddress(text3) {
   const steps2 = [];
   for (step.lastIndex = 0; step.lastIndex < text3.length; ) {
-    const [, name2, key] = step.exec(text3) ?? [];
-    if (name2 === void 0) return void 0;
-    steps2.push(key === void 0 ? { name: name2 } : { name: name2, key: parseKey(key) });
+    const found = step.exec(text3);
+    if (!found) return void 0;
+    const name2 = found[1];
+    steps2.push(found[2] === void 0 ? { name: name2 } : { name: name2, key: parseKey(found[2]) });
   }
   const modules = [];
-  while (steps2.length > 3 && isWord(steps2[0], "module")) modules.push(...steps2.splice(0, 2).slice(1));
-  const mode = ["data", "ephemeral"].find((word) => steps2.length === 3 && isWord(steps2[0], word));
-  const [type, resource, ...rest] = mode ? steps2.slice(1) : steps2;
-  if (!type || !resource || rest.length > 0 || type.key !== void 0 || type.name === "module")
-    return void 0;
-  return { modules, mode: mode ?? "managed", type: type.name, ...resource };
+  let at2 = 0;
+  for (; steps2.length - at2 > 3 && isWord(steps2[at2], "module"); at2 += 2)
+    modules.push(steps2[at2 + 1]);
+  const mode = steps2.length - at2 === 3 ? MODES.find((word) => isWord(steps2[at2], word)) : void 0;
+  if (steps2.length - at2 !== (mode ? 3 : 2)) return void 0;
+  const type = steps2.at(-2);
+  if (type.key !== void 0 || type.name === "module") return void 0;
+  return { modules, mode: mode ?? "managed", type: type.name, ...steps2.at(-1) };
 }
 function formatAddress({ modules, mode, type, name: name2, key }) {
   const calls = modules.map((call2) => `module.${call2.name}${formatKey(call2.key)}.`).join("");
@@ -5152,10 +5169,11 @@ function parseKey(text3) {
 function isWord(candidate, word) {
   return candidate?.name === word && candidate.key === void 0;
 }
-var NAME, step, escapes, escapeLetters;
+var MODES, NAME, step, escapes, escapeLetters;
 var init_address = __esm({
   "src/plan/address.ts"() {
     "use strict";
+    MODES = ["data", "ephemeral"];
     NAME = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
     step = new RegExp(String.raw`(${NAME})(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.(?!$)|$)`, "uy");
     escapes = { n: "\n", r: "\r", t: "	", '"': '"', "\\": "\\" };
@@ -5272,6 +5290,54 @@ var init_plain_values = __esm({
   }
 });
 
+// src/redact/base64.ts
+function base64Spellings(secret) {
+  const bytes = Buffer.from(`\0\0${secret}`);
+  const length = bytes.length - 2;
+  const whole = bytes.toString("base64", 2);
+  const embedded = [0, 1, 2].map(
+    (offset) => bytes.toString("base64", 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + length) * 4 / 3))
+  );
+  const standard = [whole, whole.slice(0, Math.ceil(length * 4 / 3)), ...embedded].filter(
+    (spelling) => spelling.length >= MIN_LENGTH
+  );
+  const urlSafe = standard.filter((spelling) => /[+/]/.test(spelling)).map((spelling) => spelling.replaceAll("+", "-").replaceAll("/", "_"));
+  return standard.concat(urlSafe);
+}
+var MIN_LENGTH, LETTER, MAX_RUN, Unencoded;
+var init_base64 = __esm({
+  "src/redact/base64.ts"() {
+    "use strict";
+    MIN_LENGTH = 6;
+    LETTER = String.raw`[\w+/=-]`;
+    MAX_RUN = 256;
+    Unencoded = class {
+      secrets = [];
+      shortest = Infinity;
+      longRun;
+      add(secret) {
+        this.secrets.push(secret);
+        if (secret.length >= this.shortest) return;
+        this.shortest = secret.length;
+        this.longRun = void 0;
+      }
+      /** Gives `use` every spelling that the text could hold, unless it was given before. */
+      encodeFor(text3, use) {
+        while (text3.length >= this.shortest) {
+          const run2 = Math.min(this.shortest, MAX_RUN);
+          if (!(this.longRun ??= new RegExp(`(?<!${LETTER})${LETTER}{${run2}}`)).test(text3)) return;
+          const [waiting, limit2] = [this.secrets, 2 * this.shortest];
+          [this.secrets, this.shortest] = [[], Infinity];
+          for (const secret of waiting) {
+            if (secret.length <= limit2) base64Spellings(secret).forEach((spelling) => use(spelling));
+            else this.add(secret);
+          }
+        }
+      }
+    };
+  }
+});
+
 // src/redact/needles.ts
 function hashOf(prefix2) {
   return (prefix2 ^ prefix2 >> 5 ^ prefix2 >> 10) & HASHES - 1;
@@ -5329,6 +5395,7 @@ var init_needles = __esm({
 
 // src/engine/go/quote.ts
 function quote(text3, { mark: mark2 = '"', asciiOnly = false } = {}) {
+  if (plainAscii.test(text3)) return mark2 + text3 + mark2;
   const escaped = text3.replace(allButPlainAscii, (character) => {
     if (character === mark2 || character === "\\") return `\\${character}`;
     const code3 = character.codePointAt(0) ?? 0;
@@ -5344,7 +5411,7 @@ function isPrintable(character) {
 function canBackquote(text3) {
   return !/[^\t -_a-~\u0080-\ufefe\uff00-\uffff]/.test(text3);
 }
-var shortEscapes, allButPlainAscii;
+var shortEscapes, plainAscii, allButPlainAscii;
 var init_quote = __esm({
   "src/engine/go/quote.ts"() {
     "use strict";
@@ -5357,30 +5424,31 @@ var init_quote = __esm({
       "	": "\\t",
       "\v": "\\v"
     };
+    plainAscii = /^[ !#-&(-[\]-~]*$/;
     allButPlainAscii = /[^ !#-&(-[\]-~]/gu;
   }
 });
 
 // src/redact/spellings.ts
 function spellingsOf(secret) {
-  const spellings = /* @__PURE__ */ new Set([secret, ...base64Spellings(secret)]);
-  if (/^[\w.-]*$/.test(secret)) return spellings;
+  if (/^[\w.-]*$/.test(secret)) return [secret];
+  const spellings = /* @__PURE__ */ new Set([secret]);
   let escaped = [secret];
   for (let round = 0; round < 3; round++) {
-    escaped = [
-      ...new Set(escaped.flatMap((text3) => [jsonEscaped(text3), htmlSafe(jsonEscaped(text3)), goQuoted(text3)]))
-    ];
+    escaped = [...new Set(escaped.flatMap((text3) => [jsonEscaped(text3), asInJson(text3), goQuoted(text3)]))];
     for (const spelling of escaped) spellings.add(spelling);
   }
   for (const spelling of [...urlSpellings(secret), hclEscaped(secret), secret.replaceAll("'", "''")])
     spellings.add(spelling);
-  for (const spelling of base64Spellings(htmlSafe(jsonEscaped(secret)))) spellings.add(spelling);
-  return spellings;
+  return [...spellings];
+}
+function asInJson(secret) {
+  return htmlSafe(jsonEscaped(secret));
 }
 function collectionSpellings(value) {
   const json = canonicalJson(value);
   const safe = htmlSafe(json);
-  return [asRego(value), json, safe, goQuoted(safe)];
+  return [asRego(value), json, goQuoted(safe), ...safe === json ? [] : [safe]];
 }
 function asRego(value) {
   if (typeof value === "string") return quote(value);
@@ -5407,30 +5475,15 @@ function urlSpellings(secret) {
   const inPath = strict.replace(/%(24|26|2B|3A|3D|40)/g, decodeURIComponent);
   return [loose, strict, strict.replaceAll("%20", "+"), inPath];
 }
-function base64Spellings(secret) {
-  const bytes = Buffer.from(`\0\0${secret}`);
-  const length = bytes.length - 2;
-  const whole = bytes.toString("base64", 2);
-  const embedded = [0, 1, 2].map(
-    (offset) => bytes.toString("base64", 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + length) * 4 / 3))
-  );
-  const standard = [whole, whole.slice(0, Math.ceil(length * 4 / 3)), ...embedded].filter(
-    (spelling) => spelling.length >= MIN_BASE64_LENGTH
-  );
-  const urlSafe = standard.filter((spelling) => /[+/]/.test(spelling)).map((spelling) => spelling.replaceAll("+", "-").replaceAll("/", "_"));
-  return standard.concat(urlSafe);
-}
 function hexOf(character, digits2) {
   return (character.codePointAt(0) ?? 0).toString(16).padStart(digits2, "0");
 }
-var MIN_BASE64_LENGTH;
 var init_spellings = __esm({
   "src/redact/spellings.ts"() {
     "use strict";
     init_quote();
     init_text();
     init_value();
-    MIN_BASE64_LENGTH = 6;
   }
 });
 
@@ -5458,6 +5511,7 @@ var init_secrets = __esm({
     init_grouping();
     init_text();
     init_value();
+    init_base64();
     init_needles();
     init_plain_values();
     init_spellings();
@@ -5472,12 +5526,13 @@ var init_secrets = __esm({
       collections = [];
       plain = /* @__PURE__ */ new Map();
       unspelled = [];
+      unencoded = new Unencoded();
       needles = new Needles();
+      addNeedle = (spelling) => this.needles.add(spelling);
       /** Adds a value of any shape. `key` is the name that it stands under. */
       add(value, key, holder) {
         if (value === void 0 || value === null) return;
         if (isArray(value) || isObject(value)) {
-          if (membersOf(value).length > 0) this.collections.push(value);
           this.addMembers(value, key, holder);
         } else if (typeof value === "boolean") {
           for (const text3 of ["true", "false"]) this.addPlain(text3, key, holder);
@@ -5495,12 +5550,17 @@ var init_secrets = __esm({
       /** For addresses and paths, in which a plain word is not the secret. */
       redactDistinctive(text3) {
         if (this.unspelled.length + this.collections.length > 0) this.spellOut();
+        this.unencoded.encodeFor(text3, this.addNeedle);
         return this.needles.replace(text3, HIDDEN);
       }
       /** Done on first use, since a run with no changes prints nothing that needs it. */
       spellOut() {
-        for (const secret of this.unspelled)
-          for (const spelling of spellingsOf(secret)) this.needles.add(spelling);
+        this.unspelled.forEach((secret) => {
+          spellingsOf(secret).forEach(this.addNeedle);
+          this.unencoded.add(secret);
+          const inJson = asInJson(secret);
+          if (inJson !== secret) this.unencoded.add(inJson);
+        });
         for (const collection of distinctBy(this.collections.splice(0), (value) => JSON.stringify(value)))
           for (const spelling of collectionSpellings(collection)) this.addCollection(spelling);
         this.unspelled = [];
@@ -5512,13 +5572,15 @@ var init_secrets = __esm({
       addCollection(spelling) {
         if (spelling.includes(":") || spelling.includes(",")) this.needles.add(spelling);
       }
-      addMembers(value, key, holder) {
-        for (const [step3, member] of membersOf(value)) {
-          const inner = holder && { ...holder, path: [...holder.path, step3] };
-          const name2 = typeof step3 === "string" ? step3 : key;
+      addMembers(collection, key, holder) {
+        const members2 = membersOf(collection);
+        if (members2.length > 0) this.collections.push(collection);
+        members2.forEach(({ 0: step3, 1: member }) => {
           if (looksGenerated(step3)) this.addText(step3);
-          this.add(member, name2, inner);
-        }
+          if (typeof member === "string" && this.distinctive.has(member)) return;
+          const inner = holder && { ...holder, path: [...holder.path, step3] };
+          this.add(member, typeof step3 === "string" ? step3 : key, inner);
+        });
       }
       addText(text3, key, holder) {
         if (this.distinctive.has(text3) || text3.trim() === "") return;
@@ -6752,13 +6814,17 @@ function namedResources({ raw, message }, plan2) {
   const fields3 = isObject(raw) ? Object.values(raw) : [];
   const inFields = fields3.flatMap((field) => typeof field === "string" && plan2.byAddress.get(field) || []);
   const named = new Set(inFields);
-  for (const match of message.matchAll(dottedName)) {
-    const steps2 = match[0].match(step2) ?? [];
-    const resource = addressWithin(match.groups?.rest ? steps2.slice(0, -1) : steps2, plan2);
+  dottedName.lastIndex = 0;
+  for (let match; match = dottedName.exec(message); ) {
+    const resource = resourceIn(match, plan2);
     if (resource) named.add(resource);
     if (named.size > MAX_NAMED) return inFields;
   }
   return [...named];
+}
+function resourceIn({ 0: name2, 1: isCut }, plan2) {
+  if (isCut) return addressWithin((name2.match(step2) ?? []).slice(0, -1), plan2);
+  return plan2.byAddress.get(name2) ?? addressWithin(name2.match(step2) ?? [], plan2);
 }
 function addressWithin(steps2, plan2) {
   if (steps2.length > MAX_STEPS) return void 0;
@@ -6778,7 +6844,7 @@ var init_named_resources = __esm({
     init_value();
     STEP = String.raw`[\p{L}\p{N}_-]+(?:\[(?:\d+|"(?:[^"\\]|\\.){0,2000}")\])?`;
     step2 = new RegExp(STEP, "gu");
-    dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(?<rest>\[)?`, "gu");
+    dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(\[)?`, "gu");
     MAX_NAMED = 5;
     MAX_STEPS = 64;
   }
@@ -7505,15 +7571,18 @@ function redactValue(value, secrets, { address, key, marks }) {
   if (value === null) return null;
   if (marks.includes(true)) return HIDDEN;
   if (isArray(value) || isObject(value)) {
-    const members2 = membersOf(value).map(([step3, member]) => {
-      const context2 = {
-        address,
-        key: typeof step3 === "string" ? step3 : key,
-        marks: marks.map((outer) => marksOf(outer, step3))
-      };
-      return [secrets.redactDistinctive(String(step3)), redactValue(member, secrets, context2)];
+    const within3 = (member, step3) => redactValue(member, secrets, {
+      address,
+      key: typeof step3 === "string" ? step3 : key,
+      marks: marks.map((outer) => marksOf(outer, step3))
     });
-    return isArray(value) ? members2.map(([, member]) => member) : Object.fromEntries(members2);
+    if (isArray(value)) return value.map(within3);
+    return Object.fromEntries(
+      membersOf(value).map(({ 0: step3, 1: member }) => [
+        secrets.redactDistinctive(String(step3)),
+        within3(member, step3)
+      ])
+    );
   }
   const isOwn = (secret) => secret.pathsByAddress.has(address);
   const text3 = String(value);
@@ -7534,19 +7603,28 @@ var init_values = __esm({
 
 // src/redact/changes.ts
 function redactChanges(plan2, secrets, source) {
-  return plan2.resources.map((resource) => ({ resource, action: shownAction(resource) })).filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op").sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action)).map(({ resource, action }, index2) => {
+  const byRisk = ["other", ...ORDER].map(() => []);
+  plan2.resources.forEach((resource) => {
+    const action = shownAction(resource);
+    if (resource.mode === "managed" && action !== "no-op") byRisk[ORDER.indexOf(action) + 1]?.push(resource);
+  });
+  return [].concat(...byRisk).map((resource, index2) => {
     const { address, change: change2 } = resource;
     const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
     return {
       address: secrets.redactDistinctive(
         change2?.deposed ? `${address} (deposed ${change2.deposed})` : address
       ),
-      action,
+      action: shownAction(resource),
       previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-      attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
+      attributes: describeFirst(differences, address, secrets),
       omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
     };
   });
+}
+function describeFirst(differences, address, secrets) {
+  if (differences.length === 0) return [];
+  return differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets));
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;
@@ -7623,12 +7701,27 @@ var init_exposure = __esm({
   }
 });
 
+// src/sha256.ts
+function sha256Of(content) {
+  const { hash, createHash } = import_node_crypto.default;
+  return hash ? hash("sha256", content) : createHash("sha256").update(content).digest("hex");
+}
+var import_node_crypto;
+var init_sha256 = __esm({
+  "src/sha256.ts"() {
+    "use strict";
+    import_node_crypto = __toESM(require("node:crypto"), 1);
+  }
+});
+
 // src/redact/fingerprint.ts
 function fingerprintOf(finding2, message, rootName2, secrets, source) {
   const { policy: policy3, resource, related, violation } = finding2;
-  const resources = [resource ?? [], related].flat().map((one) => describe2(one, finding2, secrets, source));
+  const resources = (resource ? [resource, ...related] : related).map(
+    (one) => describe2(one, finding2, secrets, source)
+  );
   const stated = secrets.redactDistinctive(violation.address ?? "");
-  return (0, import_node_crypto.createHash)("sha256").update(canonicalJson([policy3.id, rootName2, stated, message, resources])).digest("hex").slice(0, 32);
+  return sha256Of(canonicalJson([policy3.id, rootName2, stated, message, resources])).slice(0, 32);
 }
 function describe2(resource, finding2, secrets, source) {
   const { address, type, action, change: change2, planned } = resource;
@@ -7639,18 +7732,16 @@ function describe2(resource, finding2, secrets, source) {
   const pathsThatMatter = (marks) => finding2.policy.builtin ? markedPaths(marks).filter((path57) => overlaps(path57, focus)) : marksRead(marks, reads2);
   const values2 = finding2.policy.builtin ? valueAt(valuesAfter(resource), focus) : valuesRead(valuesAfter(resource), reads2);
   const key = focus.findLast((step3) => typeof step3 === "string");
-  const unseen = [sensitive, change2?.change.after_unknown].flatMap(pathsThatMatter);
+  const unseen = pathsThatMatter(sensitive).concat(pathsThatMatter(change2?.change.after_unknown));
   const expressions3 = unseen.flatMap(
     (path57) => source.expressions(address, path57).map((text3) => secrets.redact(`${formatPath(path57)} = ${text3}`, () => true))
   );
   const shown = redactValue(values2 ?? null, secrets, { address, key, marks: [marksAt(sensitive, focus)] });
   return [secrets.redactDistinctive(address), action, shown, expressions3.sort()];
 }
-var import_node_crypto;
 var init_fingerprint = __esm({
   "src/redact/fingerprint.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
     init_read_values();
     init_reads();
     init_text();
@@ -7659,6 +7750,7 @@ var init_fingerprint = __esm({
     init_differences();
     init_marks();
     init_resources();
+    init_sha256();
     init_values();
   }
 });
@@ -8047,12 +8139,19 @@ function addState(state, secrets) {
   for (const [name2, output] of Object.entries(state?.outputs ?? {}))
     if (output.sensitive) secrets.add(output.value, name2);
 }
-function addMarked(marks, secrets, owner, ...values2) {
-  markedPaths(marks).forEach((path57) => {
-    const key = path57.findLast((step3) => typeof step3 === "string");
-    const holder = owner && { address: owner.address, type: owner.type, path: path57 };
-    for (const value of values2) secrets.add(valueAt(value, path57), key, holder);
-  });
+function addMarked(marks, secrets, owner, first, second) {
+  if (!marks) return;
+  const paths = markedPaths(marks);
+  for (let index2 = 0; index2 < paths.length; index2++) {
+    addAt(paths[index2], first, secrets, owner);
+    addAt(paths[index2], second, secrets, owner);
+  }
+}
+function addAt(path57, values2, secrets, owner) {
+  const value = values2 === void 0 || values2 === null ? void 0 : valueAt(values2, path57);
+  if (value === void 0 || value === null) return;
+  const key = path57.findLast((step3) => typeof step3 === "string");
+  secrets.add(value, key, owner && { address: owner.address, type: owner.type, path: path57 });
 }
 function addConfiguration({ configuration, variables }, secrets) {
   const scopes = /* @__PURE__ */ new Map();
@@ -12005,7 +12104,7 @@ var require_readline = __commonJS({
 // src/system/v8-tuning.ts
 function optimiseSparingly() {
   if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
-  (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000");
+  (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=100000 --invocation-count-for-osr=50000");
   if ((0, import_node_os.availableParallelism)() <= 2)
     (0, import_node_v8.setFlagsFromString)("--concurrent-maglev-max-threads=1 --wasm-num-compilation-tasks=1");
 }
@@ -12061,6 +12160,7 @@ function runEntry(work, errorStatus) {
   optimiseSparingly();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
+  process.once("beforeExit", () => process.exit());
   void work().then((status) => process.exitCode = status);
 }
 function stopOnSignals(exitStatus) {
@@ -14066,17 +14166,17 @@ function isComplete(program2) {
   return (0, import_node_fs17.existsSync)(program2) && (0, import_node_fs17.existsSync)(markerOf(program2));
 }
 function digestOf(file) {
-  return (0, import_node_crypto2.createHash)("sha256").update((0, import_node_fs17.readFileSync)(file)).digest("hex");
+  return sha256Of((0, import_node_fs17.readFileSync)(file));
 }
-var import_node_crypto2, import_node_fs17, import_node_os3, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
+var import_node_fs17, import_node_os3, import_node_path23, PINNED_VERSION, PINNED_SHA256, ASSETS, RELEASES, MAX_BYTES2;
 var init_install_opa = __esm({
   "src/engine/install-opa.ts"() {
     "use strict";
-    import_node_crypto2 = require("node:crypto");
     import_node_fs17 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path23 = __toESM(require("node:path"), 1);
     init_problem();
+    init_sha256();
     init_download();
     PINNED_VERSION = "1.17.0";
     PINNED_SHA256 = {
@@ -16286,18 +16386,18 @@ function batchModule(queries, targets2, allowNetwork) {
     offlineSchemas.definitions
   ].join("\n");
 }
-var import_node_crypto3, START_MARK, KILL_AFTER_MS, LOADED_BYTES_PER_MS;
+var import_node_crypto2, START_MARK, KILL_AFTER_MS, LOADED_BYTES_PER_MS;
 var init_eval = __esm({
   "src/engine/opa/eval.ts"() {
     "use strict";
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     init_text();
     init_problem();
     init_bundle();
     init_errors();
     init_grafts();
     init_sandbox();
-    START_MARK = `plangate:${(0, import_node_crypto3.randomUUID)()}`;
+    START_MARK = `plangate:${(0, import_node_crypto2.randomUUID)()}`;
     KILL_AFTER_MS = 3e3;
     LOADED_BYTES_PER_MS = 2e3;
   }
@@ -17221,14 +17321,13 @@ function digestOfUnit({ modules, data, entries }) {
   ]);
 }
 function digestOfAll(texts) {
-  return (0, import_node_crypto4.createHash)("sha256").update(JSON.stringify(texts.toSorted())).digest("hex");
+  return sha256Of(JSON.stringify(texts.toSorted()));
 }
-var import_node_crypto4;
 var init_digest = __esm({
   "src/policy/digest.ts"() {
     "use strict";
-    import_node_crypto4 = require("node:crypto");
     init_text();
+    init_sha256();
   }
 });
 
@@ -17592,7 +17691,16 @@ function tokenize(source) {
   };
   while (position2 < source.length) {
     code.lastIndex = position2;
-    const [whole = "", , comment, name2, number2, quoted, raw, template2, symbol] = code.exec(source) ?? [];
+    const {
+      0: whole,
+      2: comment,
+      3: name2,
+      4: number2,
+      5: quoted,
+      6: raw,
+      7: template2,
+      8: symbol
+    } = code.exec(source);
     if (comment !== void 0 && (source[position2 - 1] ?? "\n") === "\n")
       comments.push({ text: comment, line: line2 });
     else if (name2) add("name", name2);
@@ -20621,7 +20729,7 @@ async function loadRulebook(...request) {
   return (await openRulebook(...request)).whole;
 }
 function digestOf2({ sets, config }) {
-  return (0, import_node_crypto5.createHash)("sha256").update(canonicalJson([sets.digest, config.parameters])).digest("hex");
+  return sha256Of(canonicalJson([sets.digest, config.parameters]));
 }
 function policiesFor({ sets, config }, { name: name2, folder }) {
   const ready = sets.policies.filter((policy3) => hasParameters(policy3, config));
@@ -20634,17 +20742,16 @@ function policiesFor({ sets, config }, { name: name2, folder }) {
 function hasParameters({ id, needsParameters }, { parameters }) {
   return !needsParameters || memberOf(parameters, id) !== void 0;
 }
-var import_node_crypto5;
 var init_rulebook = __esm({
   "src/inspection/rulebook.ts"() {
     "use strict";
-    import_node_crypto5 = require("node:crypto");
     init_text();
     init_value();
     init_config();
     init_read_config();
     init_load2();
     init_problem();
+    init_sha256();
     init_levels();
   }
 });
@@ -21962,16 +22069,16 @@ function separateDataFolder({ name: name2, planFile }) {
   return isShared ? { TF_DATA_DIR: import_node_path39.default.join(shared, shortHash(name2)) } : {};
 }
 function shortHash(text3) {
-  return (0, import_node_crypto6.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
+  return sha256Of(text3).slice(0, 12);
 }
-var import_node_crypto6, import_node_fs29, import_node_os7, import_node_path39;
+var import_node_fs29, import_node_os7, import_node_path39;
 var init_side_by_side = __esm({
   "src/terraform/side-by-side.ts"() {
     "use strict";
-    import_node_crypto6 = require("node:crypto");
     import_node_fs29 = require("node:fs");
     import_node_os7 = require("node:os");
     import_node_path39 = __toESM(require("node:path"), 1);
+    init_sha256();
     init_files();
   }
 });
@@ -22448,7 +22555,7 @@ function applyOverrides(roots2, overrides) {
   };
 }
 function digits(text3, count4) {
-  return (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex").slice(0, count4);
+  return sha256Of(text3).slice(0, count4);
 }
 function failuresOf({ name: root, findings: all }) {
   const blocking = all.filter((finding2) => finding2.blocking);
@@ -22473,12 +22580,12 @@ function overridden2(finding2, override) {
   const { by, reason, url } = override;
   return { ...finding2, status: "overridden", blocking: false, override: { by, reason, url } };
 }
-var import_node_crypto7, TAG_DIGITS, FINDINGS_DIGITS;
+var TAG_DIGITS, FINDINGS_DIGITS;
 var init_apply_overrides = __esm({
   "src/verdict/apply-overrides.ts"() {
     "use strict";
-    import_node_crypto7 = require("node:crypto");
     init_grouping();
+    init_sha256();
     TAG_DIGITS = 4;
     FINDINGS_DIGITS = 20;
   }
@@ -22983,6 +23090,7 @@ function jsonText(value) {
 `;
 }
 function escapeForLogs(json) {
+  if (!json.includes("#") && !json.includes("\x7F") && Buffer.byteLength(json) === json.length) return json;
   return json.replace(
     new RegExp("[\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]|#(?=\\p{DI}*#)", "gu"),
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
@@ -24148,7 +24256,11 @@ function oneLine(text3) {
 }
 function hanging(text3, label, page, paint = (plain2) => plain2) {
   const columns = page.width ? Math.max(MIN_COLUMNS, page.width - label.length) : Infinity;
-  const lines2 = plainText(text3).trimEnd().split("\n").flatMap((line2) => wrap(line2, columns)).map(plainText);
+  const plain2 = plainText(text3).trimEnd();
+  const isOneLine = plain2.length <= columns && !plain2.includes("\n");
+  const lines2 = (isOneLine ? [plain2] : plain2.split("\n").flatMap((line2) => wrap(line2, columns))).map(
+    plainText
+  );
   return lines2.map(
     (line2, index2) => ((index2 === 0 ? paint(label) : " ".repeat(label.length)) + line2).trimEnd()
   );

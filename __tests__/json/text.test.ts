@@ -28,3 +28,15 @@ test("canonical JSON sorts keys as text, those that look like integers too", () 
     '{"10":2,"9":{"a":[{"x":2,"y":1}],"z":1},"b":1}',
   );
 });
+
+test("canonical JSON is the same in whatever order the keys were written", () => {
+  const reversed = (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  fc.assert(
+    fc.property(fc.json(), (json) => {
+      const canonical = canonicalJson(JSON.parse(json));
+      expect(canonicalJson(JSON.parse(json, reversed))).toBe(canonical);
+      expect(canonicalJson(JSON.parse(canonical))).toBe(canonical);
+    }),
+  );
+});

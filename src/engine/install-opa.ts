@@ -1,5 +1,4 @@
 // Takes a release of opa from the tool cache, or downloads it there.
-import { createHash } from "node:crypto";
 import {
   chmodSync,
   existsSync,
@@ -14,6 +13,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { GateError, messageOf } from "../problem.ts";
 import type { Logger } from "../redact/logger.ts";
+import { sha256Of } from "../sha256.ts";
 import { download } from "../system/download.ts";
 
 export interface Release {
@@ -122,5 +122,5 @@ function isComplete(program: string): boolean {
 }
 
 function digestOf(file: string): string {
-  return createHash("sha256").update(readFileSync(file)).digest("hex");
+  return sha256Of(readFileSync(file));
 }

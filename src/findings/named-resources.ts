@@ -4,7 +4,7 @@ import type { Violation } from "../policy/policy.ts";
 
 const STEP = String.raw`[\p{L}\p{N}_-]+(?:\[(?:\d+|"(?:[^"\\]|\\.){0,2000}")\])?`;
 const step = new RegExp(STEP, "gu");
-const dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(?<rest>\[)?`, "gu");
+const dottedName = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${STEP}(?:\.${STEP})+(\[)?`, "gu");
 
 /** A message that lists more resources than this is about none of them in particular. */
 const MAX_NAMED = 5;
@@ -17,14 +17,19 @@ export function namedResources({ raw, message }: Violation, plan: Plan): Resourc
   const fields = isObject(raw) ? Object.values(raw) : [];
   const inFields = fields.flatMap((field) => (typeof field === "string" && plan.byAddress.get(field)) || []);
   const named = new Set(inFields);
-  for (const match of message.matchAll(dottedName)) {
-    const steps = match[0].match(step) ?? [];
-    // A key that we could not read follows, so the last step is not whole.
-    const resource = addressWithin(match.groups?.rest ? steps.slice(0, -1) : steps, plan);
+  dottedName.lastIndex = 0;
+  for (let match; (match = dottedName.exec(message));) {
+    const resource = resourceIn(match, plan);
     if (resource) named.add(resource);
     if (named.size > MAX_NAMED) return inFields;
   }
   return [...named];
+}
+
+function resourceIn({ 0: name, 1: isCut }: RegExpExecArray, plan: Plan): Resource | undefined {
+  // A key that we could not read follows, so the last step is not whole.
+  if (isCut) return addressWithin((name.match(step) ?? []).slice(0, -1), plan);
+  return plan.byAddress.get(name) ?? addressWithin(name.match(step) ?? [], plan);
 }
 
 /** `resource.module.a.aws_instance.b.tags` holds an address; `module.gone.aws_instance.b` is not `aws_instance.b`. */

@@ -1,6 +1,6 @@
 // What tells one step's comment and check from another's. It must come out the same on every push.
-import { createHash } from "node:crypto";
 import type { OptionName, Options } from "../options/options.ts";
+import { sha256Of } from "../sha256.ts";
 import type { Event, Job } from "./event.ts";
 
 export interface Identity {
@@ -41,7 +41,7 @@ export function identify(job: Job, event: Event, options: Options, matrix: strin
   const place = [job.workflow, job.name, process.env.TF_WORKSPACE ?? ""];
   const inputs = IDENTIFYING.map((name) => [options[name] ?? []].flat().map(steady));
   const source = JSON.stringify([label ?? [place, inputs], steady(matrix)]);
-  const id = createHash("sha256").update(source).digest("hex").slice(0, 12);
+  const id = sha256Of(source).slice(0, 12);
 
   const readable = label ?? [job.name, ...options["working-directory"].map(steady)].join(" ").trim();
   // Of two checks with one name only the newer shows, so a name must be as distinct as the id.

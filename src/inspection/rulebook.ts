@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { canonicalJson } from "../json/text.ts";
 import { memberOf } from "../json/value.ts";
 import { DEFAULT_CONFIG, type Config } from "../options/config.ts";
@@ -9,6 +8,7 @@ import type { Policy, PolicySets } from "../policy/policy.ts";
 import { problemsOf, type Problem } from "../problem.ts";
 import type { Logger } from "../redact/logger.ts";
 import type { RootResult } from "../result/result.ts";
+import { sha256Of } from "../sha256.ts";
 import { levelOf } from "../verdict/levels.ts";
 
 /** All that a plan is judged by. It is in memory before Terraform runs, so a plan's code cannot alter it. */
@@ -44,9 +44,7 @@ export async function loadRulebook(...request: Parameters<typeof openRulebook>):
 }
 
 export function digestOf({ sets, config }: Rulebook): string {
-  return createHash("sha256")
-    .update(canonicalJson([sets.digest, config.parameters]))
-    .digest("hex");
+  return sha256Of(canonicalJson([sets.digest, config.parameters]));
 }
 
 /** The policies that run in a root, and the ids of those that plangate.yml switches off there. */

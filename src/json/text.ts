@@ -1,4 +1,4 @@
-import { EXACT_NUMBER_MARK, ExactNumber, isObject, type Json } from "./value.ts";
+import { EXACT_NUMBER_MARK, ExactNumber, isObject, type Json, type JsonObject } from "./value.ts";
 
 const BACKSLASH = 0x5c;
 
@@ -36,7 +36,8 @@ export function stringifyJson(value: unknown, indent?: number): string {
 
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonicalJson(value: unknown, indent?: number): string {
-  return unmark(JSON.stringify(value, sortKeys, indent));
+  // A replacer makes `JSON.stringify` several times slower.
+  return unmark(JSON.stringify(value, isSorted(value) ? undefined : sortKeys, indent));
 }
 
 /** The position of the closing quote, or the text's length. `indexOf` crosses a string quickest. */
@@ -60,6 +61,17 @@ function reviveExactNumber(_key: string, value: unknown): unknown {
 
 function unmark(text: string): string {
   return text.includes(escapedMark) ? text.replace(markedNumber, "$1") : text;
+}
+
+function isSorted(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return value.every(isSorted);
+  let previous = "";
+  for (const key in value) {
+    if (key < previous || !isSorted((value as JsonObject)[key])) return false;
+    previous = key;
+  }
+  return true;
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

@@ -35,8 +35,13 @@ export function isArray(value: unknown): value is readonly Json[] {
 
 /** One step into a value. Inherited names such as `constructor` are not members. */
 export function memberOf(value: Json | undefined, step: string | number): Json | undefined {
-  if (isArray(value)) return typeof step === "number" ? value[step] : undefined;
-  return isObject(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  if (typeof value !== "object" || value === null) return undefined;
+  const member = (value as JsonObject)[step];
+  if (member === undefined) return undefined;
+  if (Array.isArray(value)) return typeof step === "number" ? member : undefined;
+  // Nothing runs more often, and `Object.hasOwn` is slow. All else that an object inherits is a function.
+  if (step === "__proto__") return Object.hasOwn(value, step) ? member : undefined;
+  return typeof member === "function" || value instanceof ExactNumber ? undefined : member;
 }
 
 export function valueAt(value: Json | undefined, path: Path): Json | undefined {

@@ -13,6 +13,8 @@ export interface Address {
   readonly key?: InstanceKey;
 }
 
+const MODES = ["data", "ephemeral"] as const;
+
 const NAME = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
 const step = new RegExp(String.raw`(${NAME})(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.(?!$)|$)`, "uy");
 
@@ -23,18 +25,21 @@ const escapeLetters = new Map(Object.entries(escapes).map(([letter, character]) 
 export function parseAddress(text: string): Address | undefined {
   const steps: ModuleStep[] = [];
   for (step.lastIndex = 0; step.lastIndex < text.length;) {
-    const [, name, key] = step.exec(text) ?? [];
-    if (name === undefined) return undefined;
-    steps.push(key === undefined ? { name } : { name, key: parseKey(key) });
+    const found = step.exec(text);
+    if (!found) return undefined;
+    const name = found[1] as string;
+    steps.push(found[2] === undefined ? { name } : { name, key: parseKey(found[2]) });
   }
 
   const modules: ModuleStep[] = [];
-  while (steps.length > 3 && isWord(steps[0], "module")) modules.push(...steps.splice(0, 2).slice(1));
-  const mode = (["data", "ephemeral"] as const).find((word) => steps.length === 3 && isWord(steps[0], word));
-  const [type, resource, ...rest] = mode ? steps.slice(1) : steps;
-  if (!type || !resource || rest.length > 0 || type.key !== undefined || type.name === "module")
-    return undefined;
-  return { modules, mode: mode ?? "managed", type: type.name, ...resource };
+  let at = 0;
+  for (; steps.length - at > 3 && isWord(steps[at], "module"); at += 2)
+    modules.push(steps[at + 1] as ModuleStep);
+  const mode = steps.length - at === 3 ? MODES.find((word) => isWord(steps[at], word)) : undefined;
+  if (steps.length - at !== (mode ? 3 : 2)) return undefined;
+  const type = steps.at(-2) as ModuleStep;
+  if (type.key !== undefined || type.name === "module") return undefined;
+  return { modules, mode: mode ?? "managed", type: type.name, ...(steps.at(-1) as ModuleStep) };
 }
 
 export function formatAddress({ modules, mode, type, name, key }: Address): string {

@@ -1,6 +1,6 @@
 // Digests of what policies say, which leave out where they lie and how their lines end.
-import { createHash } from "node:crypto";
 import { canonicalJson } from "../json/text.ts";
+import { sha256Of } from "../sha256.ts";
 import type { Unit } from "./sets/units.ts";
 
 export function digestOfUnit({ modules, data, entries }: Unit): string {
@@ -15,5 +15,5 @@ export function digestOfUnit({ modules, data, entries }: Unit): string {
 
 /** The same in any order. */
 export function digestOfAll(texts: readonly string[]): string {
-  return createHash("sha256").update(JSON.stringify(texts.toSorted())).digest("hex");
+  return sha256Of(JSON.stringify(texts.toSorted()));
 }

@@ -20,26 +20,34 @@ const UNKNOWN = "(known after apply)";
 const ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 
 export function redactChanges(plan: Plan, secrets: Secrets, source: Source): ChangedResource[] {
-  return plan.resources
-    .map((resource) => ({ resource, action: shownAction(resource) }))
-    .filter(({ resource, action }) => resource.mode === "managed" && action !== "no-op")
-    .sort((left, right) => ORDER.indexOf(left.action) - ORDER.indexOf(right.action))
-    .map(({ resource, action }, index) => {
-      const { address, change } = resource;
-      const differences = index < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
-      return {
-        address: secrets.redactDistinctive(
-          change?.deposed ? `${address} (deposed ${change.deposed})` : address,
-        ),
-        action,
-        previousAddress: change?.previous_address && secrets.redactDistinctive(change.previous_address),
-        attributes: differences
-          .slice(0, MAX_ATTRIBUTES)
-          .map((difference) => describe(difference, address, secrets)),
-        omittedAttributes:
-          differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : undefined,
-      };
-    });
+  const byRisk = ["other", ...ORDER].map((): Resource[] => []);
+  plan.resources.forEach((resource) => {
+    const action = shownAction(resource);
+    if (resource.mode === "managed" && action !== "no-op") byRisk[ORDER.indexOf(action) + 1]?.push(resource);
+  });
+  return ([] as Resource[]).concat(...byRisk).map((resource, index) => {
+    const { address, change } = resource;
+    const differences = index < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
+    return {
+      address: secrets.redactDistinctive(
+        change?.deposed ? `${address} (deposed ${change.deposed})` : address,
+      ),
+      action: shownAction(resource),
+      previousAddress: change?.previous_address && secrets.redactDistinctive(change.previous_address),
+      attributes: describeFirst(differences, address, secrets),
+      omittedAttributes:
+        differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : undefined,
+    };
+  });
+}
+
+function describeFirst(
+  differences: readonly Difference[],
+  address: string,
+  secrets: Secrets,
+): ChangedResource["attributes"] {
+  if (differences.length === 0) return [];
+  return differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets));
 }
 
 function shownAction({ action, change }: Resource): string {

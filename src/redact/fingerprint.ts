@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Explained } from "../findings/explained.ts";
 import { marksRead, valuesRead } from "../findings/read-values.ts";
 import { resourceReads } from "../findings/reads.ts";
@@ -8,6 +7,7 @@ import { formatPath } from "../plan/attribute-path.ts";
 import { overlaps } from "../plan/differences.ts";
 import { markedPaths, marksAt, type Marks } from "../plan/marks.ts";
 import { valuesAfter, type Resource } from "../plan/resources.ts";
+import { sha256Of } from "../sha256.ts";
 import type { Source } from "../source/source.ts";
 import type { Secrets } from "./secrets.ts";
 import { redactValue } from "./values.ts";
@@ -21,12 +21,11 @@ export function fingerprintOf(
   source: Source,
 ): string {
   const { policy, resource, related, violation } = finding;
-  const resources = [resource ?? [], related].flat().map((one) => describe(one, finding, secrets, source));
+  const resources = (resource ? [resource, ...related] : related).map((one) =>
+    describe(one, finding, secrets, source),
+  );
   const stated = secrets.redactDistinctive(violation.address ?? "");
-  return createHash("sha256")
-    .update(canonicalJson([policy.id, rootName, stated, message, resources]))
-    .digest("hex")
-    .slice(0, 32);
+  return sha256Of(canonicalJson([policy.id, rootName, stated, message, resources])).slice(0, 32);
 }
 
 function describe(resource: Resource, finding: Explained, secrets: Secrets, source: Source): Json {
@@ -48,7 +47,7 @@ function describe(resource: Resource, finding: Explained, secrets: Secrets, sour
     : valuesRead(valuesAfter(resource), reads);
   const key = focus.findLast((step) => typeof step === "string");
 
-  const unseen = [sensitive, change?.change.after_unknown].flatMap(pathsThatMatter);
+  const unseen = pathsThatMatter(sensitive).concat(pathsThatMatter(change?.change.after_unknown));
   const expressions = unseen.flatMap((path) =>
     source
       .expressions(address, path)

@@ -7,6 +7,7 @@ import {
   valueAt,
   type Json,
   type JsonObject,
+  type Path,
 } from "../json/value.ts";
 import { onceFor } from "../once.ts";
 import { parsePath } from "../plan/attribute-path.ts";
@@ -53,13 +54,23 @@ function addMarked(
   marks: Marks,
   secrets: Secrets,
   owner: Owner | undefined,
-  ...values: readonly (Json | undefined)[]
+  first: Json | undefined,
+  second?: Json,
 ): void {
-  markedPaths(marks).forEach((path) => {
-    const key = path.findLast((step) => typeof step === "string");
-    const holder = owner && { address: owner.address, type: owner.type, path };
-    for (const value of values) secrets.add(valueAt(value, path), key, holder);
-  });
+  if (!marks) return;
+  const paths = markedPaths(marks);
+  for (let index = 0; index < paths.length; index++) {
+    addAt(paths[index] as Path, first, secrets, owner);
+    addAt(paths[index] as Path, second, secrets, owner);
+  }
+}
+
+/** Most marks are on attributes that nobody set. */
+function addAt(path: Path, values: Json | undefined, secrets: Secrets, owner: Owner | undefined): void {
+  const value = values === undefined || values === null ? undefined : valueAt(values, path);
+  if (value === undefined || value === null) return;
+  const key = path.findLast((step) => typeof step === "string");
+  secrets.add(value, key, owner && { address: owner.address, type: owner.type, path });
 }
 
 /** Gives the values that a variable of one module can have, as far as the plan's `configuration` shows them. */

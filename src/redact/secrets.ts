@@ -1,6 +1,7 @@
 import { distinctBy } from "../grouping.ts";
 import { parseJson } from "../json/text.ts";
 import { isArray, isObject, membersOf, type Json, type Path } from "../json/value.ts";
+import { Unencoded } from "./base64.ts";
 import { Needles } from "./needles.ts";
 import {
   EXPOSED,
@@ -10,7 +11,7 @@ import {
   type Holder,
   type PlainSecret,
 } from "./plain-values.ts";
-import { collectionSpellings, spellingsOf } from "./spellings.ts";
+import { asInJson, collectionSpellings, spellingsOf } from "./spellings.ts";
 
 export const HIDDEN = "(sensitive value)";
 
@@ -23,7 +24,9 @@ export class Secrets {
   private readonly collections: Json[] = [];
   private readonly plain = new Map<string, PlainSecret>();
   private unspelled: string[] = [];
+  private readonly unencoded = new Unencoded();
   private readonly needles = new Needles();
+  private readonly addNeedle = (spelling: string): void => this.needles.add(spelling);
 
   constructor(private readonly shownNames: () => string = () => "") {}
 
@@ -31,7 +34,6 @@ export class Secrets {
   add(value: Json | undefined, key?: string, holder?: Holder): void {
     if (value === undefined || value === null) return;
     if (isArray(value) || isObject(value)) {
-      if (membersOf(value).length > 0) this.collections.push(value);
       this.addMembers(value, key, holder);
     } else if (typeof value === "boolean") {
       // Hiding only the true one would tell which it is.
@@ -53,13 +55,18 @@ export class Secrets {
   /** For addresses and paths, in which a plain word is not the secret. */
   redactDistinctive(text: string): string {
     if (this.unspelled.length + this.collections.length > 0) this.spellOut();
+    this.unencoded.encodeFor(text, this.addNeedle);
     return this.needles.replace(text, HIDDEN);
   }
 
   /** Done on first use, since a run with no changes prints nothing that needs it. */
   private spellOut(): void {
-    for (const secret of this.unspelled)
-      for (const spelling of spellingsOf(secret)) this.needles.add(spelling);
+    this.unspelled.forEach((secret) => {
+      spellingsOf(secret).forEach(this.addNeedle);
+      this.unencoded.add(secret);
+      const inJson = asInJson(secret);
+      if (inJson !== secret) this.unencoded.add(inJson);
+    });
     // A plan repeats each value in several sections.
     for (const collection of distinctBy(this.collections.splice(0), (value) => JSON.stringify(value)))
       for (const spelling of collectionSpellings(collection)) this.addCollection(spelling);
@@ -75,13 +82,16 @@ export class Secrets {
     if (spelling.includes(":") || spelling.includes(",")) this.needles.add(spelling);
   }
 
-  private addMembers(value: Json, key?: string, holder?: Holder): void {
-    for (const [step, member] of membersOf(value)) {
-      const inner = holder && { ...holder, path: [...holder.path, step] };
-      const name = typeof step === "string" ? step : key;
+  private addMembers(collection: Json, key?: string, holder?: Holder): void {
+    const members = membersOf(collection);
+    if (members.length > 0) this.collections.push(collection);
+    members.forEach(({ 0: step, 1: member }) => {
       if (looksGenerated(step)) this.addText(step);
-      this.add(member, name, inner);
-    }
+      // A plan repeats each value in several sections.
+      if (typeof member === "string" && this.distinctive.has(member)) return;
+      const inner = holder && { ...holder, path: [...holder.path, step] };
+      this.add(member, typeof step === "string" ? step : key, inner);
+    });
   }
 
   private addText(text: string, key?: string, holder?: Holder): void {

@@ -3,32 +3,32 @@ import { quote } from "../engine/go/quote.ts";
 import { canonicalJson } from "../json/text.ts";
 import { isArray, isObject, membersOf, type Json } from "../json/value.ts";
 
-/** A shorter piece of base64 turns up in other text by chance. */
-const MIN_BASE64_LENGTH = 6;
-
-export function spellingsOf(secret: string): Set<string> {
-  const spellings = new Set([secret, ...base64Spellings(secret)]);
-  if (/^[\w.-]*$/.test(secret)) return spellings;
+/** All but base64. */
+export function spellingsOf(secret: string): string[] {
+  if (/^[\w.-]*$/.test(secret)) return [secret];
+  const spellings = new Set([secret]);
 
   // A JSON document in an attribute is escaped once more by whatever prints it, and again by whatever prints that.
   let escaped = [secret];
   for (let round = 0; round < 3; round++) {
-    escaped = [
-      ...new Set(escaped.flatMap((text) => [jsonEscaped(text), htmlSafe(jsonEscaped(text)), goQuoted(text)])),
-    ];
+    escaped = [...new Set(escaped.flatMap((text) => [jsonEscaped(text), asInJson(text), goQuoted(text)]))];
     for (const spelling of escaped) spellings.add(spelling);
   }
   for (const spelling of [...urlSpellings(secret), hclEscaped(secret), secret.replaceAll("'", "''")])
     spellings.add(spelling);
-  for (const spelling of base64Spellings(htmlSafe(jsonEscaped(secret)))) spellings.add(spelling);
-  return spellings;
+  return [...spellings];
+}
+
+/** As it stands in the JSON that Terraform and Go write. */
+export function asInJson(secret: string): string {
+  return htmlSafe(jsonEscaped(secret));
 }
 
 /** A map or a list, as `%v` and as `json.marshal` print it. */
 export function collectionSpellings(value: Json): string[] {
   const json = canonicalJson(value);
   const safe = htmlSafe(json);
-  return [asRego(value), json, safe, goQuoted(safe)];
+  return [asRego(value), json, goQuoted(safe), ...(safe === json ? [] : [safe])];
 }
 
 function asRego(value: Json): string {
@@ -61,25 +61,6 @@ function urlSpellings(secret: string): string[] {
   const strict = loose.replace(/[!'()*]/g, (character) => `%${hexOf(character, 2).toUpperCase()}`);
   const inPath = strict.replace(/%(24|26|2B|3A|3D|40)/g, decodeURIComponent);
   return [loose, strict, strict.replaceAll("%20", "+"), inPath];
-}
-
-/** Alone, and at each of the three offsets at which it can lie inside a longer encoded text. */
-function base64Spellings(secret: string): string[] {
-  const bytes = Buffer.from(`\0\0${secret}`);
-  const length = bytes.length - 2;
-  const whole = bytes.toString("base64", 2);
-  const embedded = [0, 1, 2].map((offset) =>
-    bytes
-      .toString("base64", 2 - offset)
-      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)),
-  );
-  const standard = [whole, whole.slice(0, Math.ceil((length * 4) / 3)), ...embedded].filter(
-    (spelling) => spelling.length >= MIN_BASE64_LENGTH,
-  );
-  const urlSafe = standard
-    .filter((spelling) => /[+/]/.test(spelling))
-    .map((spelling) => spelling.replaceAll("+", "-").replaceAll("/", "_"));
-  return standard.concat(urlSafe);
 }
 
 function hexOf(character: string, digits: number): string {

@@ -16,15 +16,19 @@ export function redactValue(value: Json, secrets: Secrets, { address, key, marks
   if (value === null) return null;
   if (marks.includes(true)) return HIDDEN;
   if (isArray(value) || isObject(value)) {
-    const members = membersOf(value).map(([step, member]) => {
-      const context = {
+    const within = (member: Json, step: string | number): Json =>
+      redactValue(member, secrets, {
         address,
         key: typeof step === "string" ? step : key,
         marks: marks.map((outer) => marksOf(outer, step)),
-      };
-      return [secrets.redactDistinctive(String(step)), redactValue(member, secrets, context)] as const;
-    });
-    return isArray(value) ? members.map(([, member]) => member) : Object.fromEntries(members);
+      });
+    if (isArray(value)) return value.map(within);
+    return Object.fromEntries(
+      membersOf(value).map(({ 0: step, 1: member }) => [
+        secrets.redactDistinctive(String(step)),
+        within(member, step),
+      ]),
+    );
   }
 
   const isOwn = (secret: PlainSecret): boolean => secret.pathsByAddress.has(address);

@@ -88,6 +88,8 @@ export function runEntry(work: () => Promise<number>, errorStatus: number): void
   optimiseSparingly();
   stopOnSignals(errorStatus);
   process.exitCode = errorStatus;
+  // All is written by then. Left to itself, Node would go on to free its whole heap.
+  process.once("beforeExit", () => process.exit());
   void work().then((status) => (process.exitCode = status));
 }
 

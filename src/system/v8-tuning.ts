@@ -12,7 +12,7 @@ const TUNED_VERSION = "13.6.";
  */
 export function optimiseSparingly(): void {
   if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
-  setFlagsFromString("--invocation-count-for-turbofan=100000");
+  setFlagsFromString("--invocation-count-for-turbofan=100000 --invocation-count-for-osr=50000");
   if (availableParallelism() <= 2)
     setFlagsFromString("--concurrent-maglev-max-threads=1 --wasm-num-compilation-tasks=1");
 }

@@ -1,8 +1,8 @@
 // The environment that lets several roots be planned in one run.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { sha256Of } from "../sha256.ts";
 import { textOf } from "../source/module/files.ts";
 import type { Target } from "../workspace/targets.ts";
 
@@ -50,5 +50,5 @@ function separateDataFolder({ name, planFile }: Target): Record<string, string> 
 }
 
 function shortHash(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+  return sha256Of(text).slice(0, 12);
 }

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { distinctBy, groupBy } from "../grouping.ts";
 import type { Level } from "../result/level.ts";
 import type { Finding, OverrideOffer, RootResult, Warning } from "../result/result.ts";
+import { sha256Of } from "../sha256.ts";
 import type { Override } from "./override.ts";
 
 /** A code is a tag that tells its root, then 80 bits that stand for the findings. */
@@ -63,7 +63,7 @@ export function overridesFor(roots: readonly RootResult[], overrides: readonly O
 }
 
 function digits(text: string, count: number): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, count);
+  return sha256Of(text).slice(0, count);
 }
 
 function failuresOf({ name: root, findings: all }: RootResult): Failure[] {

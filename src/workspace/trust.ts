@@ -1,8 +1,8 @@
 // Policies, data and config as a trusted commit has them, and what a pull request would make of them.
-import { createHash } from "node:crypto";
 import path from "node:path";
 import type { Options } from "../options/options.ts";
 import { GateError, type Problem } from "../problem.ts";
+import { sha256Of } from "../sha256.ts";
 import { readFileBytes } from "../system/text-file.ts";
 import type { Remote } from "./fetch.ts";
 import type { Repository } from "./repository.ts";
@@ -137,5 +137,5 @@ async function copy(
 
 function digestOf(files: readonly string[], head: CommittedFiles): string {
   const contents = files.map((file) => [file, head.get(file)?.id ?? "deleted"]);
-  return createHash("sha256").update(JSON.stringify(contents)).digest("hex").slice(0, CODE_PART_DIGITS);
+  return sha256Of(JSON.stringify(contents)).slice(0, CODE_PART_DIGITS);
 }

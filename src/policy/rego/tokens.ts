@@ -49,7 +49,16 @@ export function tokenize(source: string): { tokens: Token[]; comments: Comment[]
 
   while (position < source.length) {
     code.lastIndex = position;
-    const [whole = "", , comment, name, number, quoted, raw, template, symbol] = code.exec(source) ?? [];
+    const {
+      0: whole,
+      2: comment,
+      3: name,
+      4: number,
+      5: quoted,
+      6: raw,
+      7: template,
+      8: symbol,
+    } = code.exec(source) as RegExpExecArray;
     if (comment !== undefined && (source[position - 1] ?? "\n") === "\n")
       comments.push({ text: comment, line });
     else if (name) add("name", name);
