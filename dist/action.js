@@ -2793,7 +2793,7 @@ var init_plain_values = __esm({
 
 // src/engine/go/quote.ts
 function quote(text4, { mark: mark2 = '"', asciiOnly = false } = {}) {
-  if (plainAscii.test(text4)) return mark2 + text4 + mark2;
+  if (text4.search(allButPlainAscii) < 0) return mark2 + text4 + mark2;
   const escaped = text4.replace(allButPlainAscii, (character) => {
     if (character === mark2 || character === "\\") return `\\${character}`;
     const code3 = character.codePointAt(0) ?? 0;
@@ -2809,7 +2809,7 @@ function isPrintable(character) {
 function canBackquote(text4) {
   return !/[^\t -_a-~\u0080-\ufefe\uff00-\uffff]/.test(text4);
 }
-var shortEscapes, plainAscii, allButPlainAscii;
+var shortEscapes, allButPlainAscii;
 var init_quote = __esm({
   "src/engine/go/quote.ts"() {
     "use strict";
@@ -2822,7 +2822,6 @@ var init_quote = __esm({
       "	": "\\t",
       "\v": "\\v"
     };
-    plainAscii = /^[ !#-&(-[\]-~]*$/;
     allButPlainAscii = /[^ !#-&(-[\]-~]/gu;
   }
 });
@@ -4347,11 +4346,7 @@ function oneLine(text4) {
 }
 function hanging(text4, label, page, paint = (plain2) => plain2) {
   const columns = page.width ? Math.max(MIN_COLUMNS, page.width - label.length) : Infinity;
-  const plain2 = plainText(text4).trimEnd();
-  const isOneLine = plain2.length <= columns && !plain2.includes("\n");
-  const lines2 = (isOneLine ? [plain2] : plain2.split("\n").flatMap((line2) => wrap(line2, columns))).map(
-    plainText
-  );
+  const lines2 = plainText(text4).trimEnd().split("\n").flatMap((line2) => wrap(line2, columns)).map(plainText);
   return lines2.map(
     (line2, index2) => ((index2 === 0 ? paint(label) : " ".repeat(label.length)) + line2).trimEnd()
   );
@@ -11864,15 +11859,13 @@ function addState(state, secrets) {
     if (output.sensitive) secrets.add(output.value, name2);
 }
 function addMarked(marks, secrets, owner, first, second) {
-  if (!marks) return;
-  const paths = markedPaths(marks);
-  for (let index2 = 0; index2 < paths.length; index2++) {
-    addAt(paths[index2], first, secrets, owner);
-    addAt(paths[index2], second, secrets, owner);
-  }
+  markedPaths(marks).forEach((path61) => {
+    addAt(path61, first, secrets, owner);
+    addAt(path61, second, secrets, owner);
+  });
 }
 function addAt(path61, values2, secrets, owner) {
-  const value = values2 === void 0 || values2 === null ? void 0 : valueAt(values2, path61);
+  const value = valueAt(values2, path61);
   if (value === void 0 || value === null) return;
   const key = path61.findLast((step3) => typeof step3 === "string");
   secrets.add(value, key, owner && { address: owner.address, type: owner.type, path: path61 });
@@ -27519,6 +27512,7 @@ function countChanges(plan2) {
 }
 
 // src/redact/changes.ts
+init_grouping();
 init_text();
 init_attribute_path();
 init_wording();
@@ -27561,12 +27555,7 @@ var MAX_VALUE_LENGTH = 200;
 var UNKNOWN = "(known after apply)";
 var ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 function redactChanges(plan2, secrets, source) {
-  const byRisk = ["other", ...ORDER].map(() => []);
-  plan2.resources.forEach((resource) => {
-    const action = shownAction(resource);
-    if (resource.mode === "managed" && action !== "no-op") byRisk[ORDER.indexOf(action) + 1]?.push(resource);
-  });
-  return [].concat(...byRisk).map((resource, index2) => {
+  return riskiestFirst(plan2.resources).map((resource, index2) => {
     const { address, change: change2 } = resource;
     const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
     return {
@@ -27575,14 +27564,17 @@ function redactChanges(plan2, secrets, source) {
       ),
       action: shownAction(resource),
       previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-      attributes: describeFirst(differences, address, secrets),
+      attributes: differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets)),
       omittedAttributes: differences.length > MAX_ATTRIBUTES2 ? differences.length - MAX_ATTRIBUTES2 : void 0
     };
   });
 }
-function describeFirst(differences, address, secrets) {
-  if (differences.length === 0) return [];
-  return differences.slice(0, MAX_ATTRIBUTES2).map((difference) => describe2(difference, address, secrets));
+function riskiestFirst(resources) {
+  const changed = resources.filter(
+    (resource) => resource.mode === "managed" && shownAction(resource) !== "no-op"
+  );
+  const byRank = groupBy(changed, (resource) => ORDER.indexOf(shownAction(resource)));
+  return [...byRank].sort(([left], [right]) => left - right).flatMap(([, group]) => group);
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;

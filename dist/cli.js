@@ -5395,7 +5395,7 @@ var init_needles = __esm({
 
 // src/engine/go/quote.ts
 function quote(text3, { mark: mark2 = '"', asciiOnly = false } = {}) {
-  if (plainAscii.test(text3)) return mark2 + text3 + mark2;
+  if (text3.search(allButPlainAscii) < 0) return mark2 + text3 + mark2;
   const escaped = text3.replace(allButPlainAscii, (character) => {
     if (character === mark2 || character === "\\") return `\\${character}`;
     const code3 = character.codePointAt(0) ?? 0;
@@ -5411,7 +5411,7 @@ function isPrintable(character) {
 function canBackquote(text3) {
   return !/[^\t -_a-~\u0080-\ufefe\uff00-\uffff]/.test(text3);
 }
-var shortEscapes, plainAscii, allButPlainAscii;
+var shortEscapes, allButPlainAscii;
 var init_quote = __esm({
   "src/engine/go/quote.ts"() {
     "use strict";
@@ -5424,7 +5424,6 @@ var init_quote = __esm({
       "	": "\\t",
       "\v": "\\v"
     };
-    plainAscii = /^[ !#-&(-[\]-~]*$/;
     allButPlainAscii = /[^ !#-&(-[\]-~]/gu;
   }
 });
@@ -7603,12 +7602,7 @@ var init_values = __esm({
 
 // src/redact/changes.ts
 function redactChanges(plan2, secrets, source) {
-  const byRisk = ["other", ...ORDER].map(() => []);
-  plan2.resources.forEach((resource) => {
-    const action = shownAction(resource);
-    if (resource.mode === "managed" && action !== "no-op") byRisk[ORDER.indexOf(action) + 1]?.push(resource);
-  });
-  return [].concat(...byRisk).map((resource, index2) => {
+  return riskiestFirst(plan2.resources).map((resource, index2) => {
     const { address, change: change2 } = resource;
     const differences = index2 < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
     return {
@@ -7617,14 +7611,17 @@ function redactChanges(plan2, secrets, source) {
       ),
       action: shownAction(resource),
       previousAddress: change2?.previous_address && secrets.redactDistinctive(change2.previous_address),
-      attributes: describeFirst(differences, address, secrets),
+      attributes: differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets)),
       omittedAttributes: differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : void 0
     };
   });
 }
-function describeFirst(differences, address, secrets) {
-  if (differences.length === 0) return [];
-  return differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets));
+function riskiestFirst(resources) {
+  const changed = resources.filter(
+    (resource) => resource.mode === "managed" && shownAction(resource) !== "no-op"
+  );
+  const byRank = groupBy(changed, (resource) => ORDER.indexOf(shownAction(resource)));
+  return [...byRank].sort(([left], [right]) => left - right).flatMap(([, group]) => group);
 }
 function shownAction({ action, change: change2 }) {
   if (action !== "no-op") return action;
@@ -7655,6 +7652,7 @@ var MAX_DETAILED_RESOURCES, MAX_ATTRIBUTES, MAX_VALUE_LENGTH, UNKNOWN, ORDER;
 var init_changes = __esm({
   "src/redact/changes.ts"() {
     "use strict";
+    init_grouping();
     init_text();
     init_attribute_path();
     init_differences();
@@ -8140,15 +8138,13 @@ function addState(state, secrets) {
     if (output.sensitive) secrets.add(output.value, name2);
 }
 function addMarked(marks, secrets, owner, first, second) {
-  if (!marks) return;
-  const paths = markedPaths(marks);
-  for (let index2 = 0; index2 < paths.length; index2++) {
-    addAt(paths[index2], first, secrets, owner);
-    addAt(paths[index2], second, secrets, owner);
-  }
+  markedPaths(marks).forEach((path57) => {
+    addAt(path57, first, secrets, owner);
+    addAt(path57, second, secrets, owner);
+  });
 }
 function addAt(path57, values2, secrets, owner) {
-  const value = values2 === void 0 || values2 === null ? void 0 : valueAt(values2, path57);
+  const value = valueAt(values2, path57);
   if (value === void 0 || value === null) return;
   const key = path57.findLast((step3) => typeof step3 === "string");
   secrets.add(value, key, owner && { address: owner.address, type: owner.type, path: path57 });
@@ -24256,11 +24252,7 @@ function oneLine(text3) {
 }
 function hanging(text3, label, page, paint = (plain2) => plain2) {
   const columns = page.width ? Math.max(MIN_COLUMNS, page.width - label.length) : Infinity;
-  const plain2 = plainText(text3).trimEnd();
-  const isOneLine = plain2.length <= columns && !plain2.includes("\n");
-  const lines2 = (isOneLine ? [plain2] : plain2.split("\n").flatMap((line2) => wrap(line2, columns))).map(
-    plainText
-  );
+  const lines2 = plainText(text3).trimEnd().split("\n").flatMap((line2) => wrap(line2, columns)).map(plainText);
   return lines2.map(
     (line2, index2) => ((index2 === 0 ? paint(label) : " ".repeat(label.length)) + line2).trimEnd()
   );

@@ -1,8 +1,8 @@
 // Terraform would take an hour over 50,000 resources. So it plans one service of each kind, and those are copied.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { PlanJson, StateModule } from "../../src/plan/plan-json.ts";
+import { sha256Of } from "../../src/sha256.ts";
 import { runProgram } from "../../src/system/process.ts";
 import { startOfflineClouds } from "../offline/clouds.ts";
 import { stateAfter } from "../offline/state.ts";
@@ -103,8 +103,7 @@ function multiplied(sample: PlanJson, services: readonly Service[]): object {
 /** Gives a sample's part the service's name, and the secrets that service/main.tf derives from that name. */
 function renamed<Part>(part: Part, service: Service): Part {
   const sample = sampleName(service);
-  const secret = (name: string, index: number): string =>
-    createHash("sha256").update(`${name}/${index}`).digest("hex");
+  const secret = (name: string, index: number): string => sha256Of(`${name}/${index}`);
   let text = JSON.stringify(part).replaceAll(sample, service.name);
   for (let index = 0; index < service.secrets; index++)
     text = text.replaceAll(secret(sample, index), secret(service.name, index));

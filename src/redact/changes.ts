@@ -1,3 +1,4 @@
+import { groupBy } from "../grouping.ts";
 import { canonicalJson } from "../json/text.ts";
 import type { Json } from "../json/value.ts";
 import { formatPath } from "../plan/attribute-path.ts";
@@ -20,12 +21,7 @@ const UNKNOWN = "(known after apply)";
 const ORDER = ["replace", "delete", "forget", "update", "import", "move", "create"];
 
 export function redactChanges(plan: Plan, secrets: Secrets, source: Source): ChangedResource[] {
-  const byRisk = ["other", ...ORDER].map((): Resource[] => []);
-  plan.resources.forEach((resource) => {
-    const action = shownAction(resource);
-    if (resource.mode === "managed" && action !== "no-op") byRisk[ORDER.indexOf(action) + 1]?.push(resource);
-  });
-  return ([] as Resource[]).concat(...byRisk).map((resource, index) => {
+  return riskiestFirst(plan.resources).map((resource, index) => {
     const { address, change } = resource;
     const differences = index < MAX_DETAILED_RESOURCES ? differencesShown(resource, source) : [];
     return {
@@ -34,20 +30,21 @@ export function redactChanges(plan: Plan, secrets: Secrets, source: Source): Cha
       ),
       action: shownAction(resource),
       previousAddress: change?.previous_address && secrets.redactDistinctive(change.previous_address),
-      attributes: describeFirst(differences, address, secrets),
+      attributes: differences
+        .slice(0, MAX_ATTRIBUTES)
+        .map((difference) => describe(difference, address, secrets)),
       omittedAttributes:
         differences.length > MAX_ATTRIBUTES ? differences.length - MAX_ATTRIBUTES : undefined,
     };
   });
 }
 
-function describeFirst(
-  differences: readonly Difference[],
-  address: string,
-  secrets: Secrets,
-): ChangedResource["attributes"] {
-  if (differences.length === 0) return [];
-  return differences.slice(0, MAX_ATTRIBUTES).map((difference) => describe(difference, address, secrets));
+function riskiestFirst(resources: readonly Resource[]): Resource[] {
+  const changed = resources.filter(
+    (resource) => resource.mode === "managed" && shownAction(resource) !== "no-op",
+  );
+  const byRank = groupBy(changed, (resource) => ORDER.indexOf(shownAction(resource)));
+  return [...byRank].sort(([left], [right]) => left - right).flatMap(([, group]) => group);
 }
 
 function shownAction({ action, change }: Resource): string {

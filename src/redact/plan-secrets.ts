@@ -57,17 +57,15 @@ function addMarked(
   first: Json | undefined,
   second?: Json,
 ): void {
-  if (!marks) return;
-  const paths = markedPaths(marks);
-  for (let index = 0; index < paths.length; index++) {
-    addAt(paths[index] as Path, first, secrets, owner);
-    addAt(paths[index] as Path, second, secrets, owner);
-  }
+  markedPaths(marks).forEach((path) => {
+    addAt(path, first, secrets, owner);
+    addAt(path, second, secrets, owner);
+  });
 }
 
 /** Most marks are on attributes that nobody set. */
 function addAt(path: Path, values: Json | undefined, secrets: Secrets, owner: Owner | undefined): void {
-  const value = values === undefined || values === null ? undefined : valueAt(values, path);
+  const value = valueAt(values, path);
   if (value === undefined || value === null) return;
   const key = path.findLast((step) => typeof step === "string");
   secrets.add(value, key, owner && { address: owner.address, type: owner.type, path });

@@ -20,6 +20,7 @@ export function jsonText(value: unknown): string {
 
 /** Escapes, in JSON text, the controls that `JSON.stringify` lets through, and the `##` of a runner's `##[command]`. */
 export function escapeForLogs(json: string): string {
+  // Most reports are plain ASCII, which is much quicker to tell than the pattern is to run.
   if (!json.includes("#") && !json.includes("\x7f") && Buffer.byteLength(json) === json.length) return json;
   return json.replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=\p{DI}*#)/gu,

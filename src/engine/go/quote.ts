@@ -9,11 +9,10 @@ const shortEscapes: Readonly<Record<string, string>> = {
   "\v": "\\v",
 };
 
-const plainAscii = /^[ !#-&(-[\]-~]*$/;
 const allButPlainAscii = /[^ !#-&(-[\]-~]/gu;
 
 export function quote(text: string, { mark = '"', asciiOnly = false } = {}): string {
-  if (plainAscii.test(text)) return mark + text + mark;
+  if (text.search(allButPlainAscii) < 0) return mark + text + mark;
   const escaped = text.replace(allButPlainAscii, (character) => {
     if (character === mark || character === "\\") return `\\${character}`;
     const code = character.codePointAt(0) ?? 0;

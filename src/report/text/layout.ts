@@ -17,11 +17,11 @@ export function oneLine(text: string): string {
 export function hanging(text: string, label: string, page: Page, paint = (plain: string) => plain): string[] {
   const columns = page.width ? Math.max(MIN_COLUMNS, page.width - label.length) : Infinity;
   // Wrapping can bring `::` to the start of a line, so each line is made safe again.
-  const plain = plainText(text).trimEnd();
-  const isOneLine = plain.length <= columns && !plain.includes("\n");
-  const lines = (isOneLine ? [plain] : plain.split("\n").flatMap((line) => wrap(line, columns))).map(
-    plainText,
-  );
+  const lines = plainText(text)
+    .trimEnd()
+    .split("\n")
+    .flatMap((line) => wrap(line, columns))
+    .map(plainText);
   return lines.map((line, index) =>
     ((index === 0 ? paint(label) : " ".repeat(label.length)) + line).trimEnd(),
   );
